@@ -1,0 +1,100 @@
+"""Finding NLTK's data: on this machine, else from NLTK's server, else from conda-forge."""
+
+import logging
+import os
+import re
+import shutil
+from collections.abc import Iterable
+from pathlib import Path
+
+from lexdb.loaders import conda
+from lexdb.schema.errors import InputError, MissingDataError
+
+log = logging.getLogger(__name__)
+
+SOURCES = ("auto", "nltk", "conda-forge", "local")
+
+
+def find(package: str) -> Path:
+    """The folder or zip file that holds one of NLTK's corpora, fetched if this machine lacks it."""
+    source = os.environ.get("LEXDB_DATA_SOURCE") or "auto"
+    if source not in SOURCES:
+        raise InputError(f"Unknown LEXDB_DATA_SOURCE '{source}'. Choose from: {', '.join(SOURCES)}.")
+    if not re.fullmatch(r"\w[\w.-]*", package):
+        raise InputError(f"'{package}' is not the name of an NLTK corpus. Try nltk:brown or nltk:reuters.")
+    if found := _search(package, _local_folders()):
+        return found
+    failures = []
+    for name, fetch in (("nltk", _from_nltk), ("conda-forge", _from_conda_forge)):
+        if source in {"auto", name}:
+            try:
+                return fetch(package)
+            except MissingDataError as error:
+                failures.append(str(error))
+                if (source, name) == ("auto", "nltk"):
+                    log.warning("%s; turning to conda-forge.", error)
+    raise MissingDataError(
+        f"NLTK's '{package}' is not on this machine: {', and '.join(failures) or 'fetching is turned off'}. "
+        f"Install micromamba and try again, or run `python -m nltk.downloader {package}` where there is "
+        "a network, copy its nltk_data folder here and set NLTK_DATA to it."
+    )
+
+
+def _own_folder() -> Path:
+    return conda.cache_folder() / "nltk_data"
+
+
+def _local_folders() -> Iterable[Path]:
+    yield from (Path(folder) for folder in os.environ.get("NLTK_DATA", "").split(os.pathsep) if folder)
+    yield _own_folder()
+    import nltk  # slow to import, so only when the nearer places fail
+
+    yield from map(Path, nltk.data.path)
+
+
+def _search(package: str, folders: Iterable[Path]) -> Path | None:
+    places = (folder / "corpora" / name for folder in folders for name in (package, f"{package}.zip"))
+    return next((place for place in places if place.exists()), None)
+
+
+def _from_nltk(package: str) -> Path:
+    # An earlier fall back to conda-forge brought every corpus, so the server need not be tried again.
+    if _search(package, [conda.location("nltk_data")]):
+        return _from_conda_forge(package)
+    from nltk.downloader import Downloader
+
+    downloader = Downloader(download_dir=str(_own_folder()))
+    try:
+        if package not in {each.id for each in downloader.corpora()}:
+            raise _no_such_corpus(package)
+        log.info("Downloading %s from NLTK", package)
+        downloader.download(package, quiet=True, raise_on_error=True)
+    except (OSError, ValueError, SyntaxError) as error:  # a proxy's error page fails as XML
+        raise MissingDataError("NLTK's server is out of reach") from error
+    return _found(package, _own_folder())
+
+
+def _from_conda_forge(package: str) -> Path:
+    original = _found(package, conda.fetch("nltk_data", lambda prefix: next(prefix.glob("*/nltk_data"))))
+    # NLTK's readers refuse the hard-linked, group-writable files that conda lays, so make plain copies.
+    copy = _own_folder() / "corpora" / original.name
+    partial = copy.with_name(f".{copy.name}.{os.getpid()}")
+    copy.parent.mkdir(parents=True, exist_ok=True)
+    if original.is_dir():
+        shutil.copytree(original, partial, copy_function=shutil.copyfile)
+    else:
+        shutil.copyfile(original, partial)
+    if copy.exists():  # another process was quicker
+        shutil.rmtree(partial, ignore_errors=True)
+        return copy
+    return partial.rename(copy)
+
+
+def _found(package: str, folder: Path) -> Path:
+    if found := _search(package, [folder]):
+        return found
+    raise _no_such_corpus(package)
+
+
+def _no_such_corpus(package: str) -> InputError:
+    return InputError(f"NLTK has no corpus named '{package}'. Try nltk:brown, nltk:reuters or nltk:wordnet.")

@@ -1,0 +1,142 @@
+"""The one place that runs SQL and turns the engine's errors into lexdb's."""
+
+from __future__ import annotations
+
+import logging
+import re
+import time
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import duckdb
+
+from lexdb.schema.errors import DatabaseFileError, LexdbError, QueryError
+from lexdb.schema.file import literal
+
+if TYPE_CHECKING:
+    import pandas as pd
+    import pyarrow as pa
+
+log = logging.getLogger(__name__)
+
+FOLDER = Path(__file__).parent
+
+Listener = Callable[[str], None]
+
+
+class Session:
+    """One thread's connection. It runs queries by name: 'corpus/calls/yule_q' is that .sql file.
+
+    Keywords are bound to the query's `$parameters`. A keyword that starts with `lx_` is instead a
+    DataFrame or Arrow table, which the query reads under that name. A file may hold several
+    statements; the last one gives the result.
+    """
+
+    def __init__(self, connection: duckdb.DuckDBPyConnection, on_sql: Listener | None = None) -> None:
+        self.connection = connection
+        self._on_sql = on_sql
+
+    def run(self, query: str, /, **values: Any) -> None:
+        self.rows(query, **values)
+
+    def rows(self, query: str, /, **values: Any) -> list[tuple[Any, ...]]:
+        with self._executed(query, values) as result:
+            return result.fetchall()
+
+    def value(self, query: str, /, **values: Any) -> Any:
+        """The first column of the first row, or None if there is no row."""
+        rows = self.rows(query, **values)
+        return rows[0][0] if rows else None
+
+    def records(self, query: str, /, **values: Any) -> list[dict[str, Any]]:
+        with self._executed(query, values) as result:
+            names = [column[0] for column in result.description]
+            return [dict(zip(names, row, strict=True)) for row in result.fetchall()]
+
+    def frame(self, query: str, /, **values: Any) -> pd.DataFrame:
+        with self._executed(query, values) as result:
+            return result.df()
+
+    def arrow(self, query: str, /, **values: Any) -> pa.Table:
+        with self._executed(query, values) as result:
+            return result.to_arrow_table()
+
+    def append(self, table: str, rows: pd.DataFrame | pa.Table) -> None:
+        """Insert rows into a table, matching columns by name."""
+        with self._reading({"lx_new_rows": rows}):
+            self.connection.execute(f"INSERT INTO {table} BY NAME FROM lx_new_rows")
+
+    def ad_hoc(self, sql: str, parameters: Sequence[Any] | Mapping[str, Any] | None = None) -> pd.DataFrame:
+        """Run SQL that a user wrote."""
+        if self._on_sql:
+            self._on_sql(sql)
+        with translated_errors():
+            return self.connection.execute(sql, parameters).df()
+
+    @contextmanager
+    def _executed(self, query: str, values: dict[str, Any]) -> Iterator[duckdb.DuckDBPyConnection]:
+        started = time.perf_counter()
+        with self._reading({name: rows for name, rows in values.items() if name.startswith("lx_")}):
+            for statement in _statements(query):
+                bound = {name: values[name] for name in statement.named_parameters}
+                if self._on_sql:
+                    self._on_sql(_with_values(statement.query, bound))
+                self.connection.execute(statement, bound)
+            yield self.connection
+        log.debug("%s took %.3f s", query, time.perf_counter() - started)
+
+    @contextmanager
+    def _reading(self, tables: Mapping[str, Any]) -> Iterator[None]:
+        with translated_errors():
+            for name, rows in tables.items():
+                self.connection.register(name, rows)
+            try:
+                yield
+            finally:
+                for name in tables:
+                    self.connection.unregister(name)
+
+
+@cache
+def _statements(query: str) -> list[duckdb.Statement]:
+    with duckdb.connect() as parser:
+        return parser.extract_statements((FOLDER / f"{query}.sql").read_text(encoding="utf-8"))
+
+
+def _with_values(sql: str, values: Mapping[str, Any]) -> str:
+    """A statement as one would type it, for showing."""
+    code = re.sub(r"^\s*--.*\n", "", sql, flags=re.MULTILINE).strip()
+    return re.sub(
+        r"\$(\w+)", lambda found: _typed(values[found[1]]) if found[1] in values else found[0], code
+    )
+
+
+def _typed(value: Any) -> str:
+    if value is None:
+        return "NULL"
+    if isinstance(value, list | tuple):
+        return f"[{', '.join(map(_typed, value))}]"
+    return str(value) if isinstance(value, int | float) else literal(value)
+
+
+@contextmanager
+def translated_errors() -> Iterator[None]:
+    try:
+        yield
+    except duckdb.InterruptException as error:
+        raise KeyboardInterrupt from error
+    except duckdb.Error as error:
+        raise _translated(error) from error
+
+
+def _translated(error: duckdb.Error) -> LexdbError:
+    cause = re.split(r"\n\s*(?:LINE \d+:|Stack Trace:|Possible solutions:)", str(error))[0]
+    message = " ".join(cause.removeprefix("Invalid Input Error: ").split())
+    if "No space left" in message or "File too large" in message:
+        return DatabaseFileError("The disk is full. Nothing was changed; free some space and try again.")
+    if "Corrupt database" in message:
+        return DatabaseFileError(f"The file is damaged; restore it from a copy. DuckDB says: {message}")
+    return QueryError(message)

@@ -1,0 +1,5 @@
+"""`python -m lexdb` is the `lexdb` command."""
+
+from lexdb.cli import main
+
+main(prog_name="lexdb")

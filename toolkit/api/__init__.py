@@ -1,0 +1,1 @@
+"""The read API: a module a subject, each a part of `lexdb.Database`."""

@@ -1,0 +1,7 @@
+"""Queries: association."""
+
+from lexdb.api.reader import Reader
+
+
+class AssociationQueries(Reader):
+    pass

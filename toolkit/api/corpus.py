@@ -1,0 +1,7 @@
+"""Queries: corpus."""
+
+from lexdb.api.reader import Reader
+
+
+class CorpusQueries(Reader):
+    pass

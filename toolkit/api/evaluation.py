@@ -1,0 +1,7 @@
+"""Queries: evaluation."""
+
+from lexdb.api.reader import Reader
+
+
+class EvaluationQueries(Reader):
+    pass

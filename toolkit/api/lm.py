@@ -1,0 +1,7 @@
+"""Queries: lm."""
+
+from lexdb.api.reader import Reader
+
+
+class LanguageModelQueries(Reader):
+    pass

@@ -1,0 +1,69 @@
+"""What every batch call shares: pairs in, the same rows with a score out."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any, TypeAlias
+
+from lexdb.queries import Session
+from lexdb.schema.errors import InputError
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+Pairs: TypeAlias = "pd.DataFrame | Iterable[tuple[str, str]]"
+Columns: TypeAlias = tuple[str, str] | None
+
+
+def score_pairs(
+    session: Session, query: str, pairs: Pairs, columns: Columns, /, **values: Any
+) -> pd.DataFrame:
+    """The pairs, in their order and with their other columns, beside the columns that a query gives.
+
+    The query reads `lx_pairs(position, a, b)`. It returns `position` and its results, in any order;
+    rows that it omits get missing values. An input column named like a result gains the suffix `_input`.
+    """
+    import numpy as np
+    import pandas as pd
+    import pyarrow as pa
+
+    frame = _as_frame(pairs)
+    first, second = (pa.array(words.astype("str"), pa.large_string()) for words in _pair_of(frame, columns))
+    results = session.arrow(
+        query, lx_pairs=pa.table({"position": np.arange(len(frame)), "a": first, "b": second}), **values
+    )
+    # Scattering by position costs a tenth of an ORDER BY.
+    row_of = np.full(len(frame), -1)
+    row_of[results["position"].to_numpy()] = np.arange(len(results))
+    ordered = results.drop_columns("position").take(pa.array(row_of, mask=row_of < 0)).to_pandas()
+    kept = frame.rename(columns={name: f"{name}_input" for name in ordered.columns})
+    return pd.concat([kept, ordered.set_axis(frame.index)], axis="columns")
+
+
+def _as_frame(pairs: Pairs) -> pd.DataFrame:
+    import pandas as pd
+
+    if isinstance(pairs, pd.DataFrame):
+        return pairs
+    rows = list(pairs)
+    if not set(map(type, rows)).isdisjoint({str, bytes, int, float}) or not set(map(len, rows)) <= {2}:
+        raise InputError("Give pairs as a DataFrame, or as a list of two-item tuples: [('car', 'bus')].")
+    return pd.DataFrame({"a": [row[0] for row in rows], "b": [row[1] for row in rows]}, dtype="str")
+
+
+def _pair_of(frame: pd.DataFrame, columns: Columns) -> list[pd.Series]:
+    """The named columns, else the first two that do not hold numbers."""
+    import pandas as pd
+
+    if columns is None:
+        textual = [
+            place for place, kind in enumerate(frame.dtypes) if not pd.api.types.is_numeric_dtype(kind)
+        ]
+        places = textual if len(textual) >= 2 else range(frame.shape[1])
+        if len(places) < 2:
+            raise InputError("A table of pairs needs two columns.")
+        return [frame.iloc[:, place] for place in places[:2]]
+    for name in columns:
+        if name not in frame.columns:
+            raise InputError(f"Unknown column '{name}'. Choose from: {', '.join(map(str, frame.columns))}.")
+    return [frame[name] for name in columns]

@@ -1,0 +1,7 @@
+"""Queries: proxies."""
+
+from lexdb.api.reader import Reader
+
+
+class ProxyQueries(Reader):
+    pass

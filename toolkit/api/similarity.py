@@ -1,0 +1,7 @@
+"""Queries: similarity."""
+
+from lexdb.api.reader import Reader
+
+
+class SimilarityQueries(Reader):
+    pass

@@ -1,0 +1,7 @@
+"""Queries: text."""
+
+from lexdb.api.reader import Reader
+
+
+class TextQueries(Reader):
+    pass

@@ -1,0 +1,7 @@
+"""Queries: wordnet."""
+
+from lexdb.api.reader import Reader
+
+
+class WordnetQueries(Reader):
+    pass

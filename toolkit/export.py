@@ -1,0 +1,160 @@
+"""Writing rows out: as an aligned table, CSV, JSON, Parquet or a spreadsheet."""
+
+from __future__ import annotations
+
+import json
+import math
+import os
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import IO, TYPE_CHECKING, Any, TypeAlias
+
+from lexdb.schema.errors import InputError
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+Rows: TypeAlias = "pd.DataFrame | Sequence[Mapping[str, Any]]"
+
+# A lone sign and a signed number are harmless; anything else that starts so is a formula to a spreadsheet.
+_FORMULA = r"^(?![-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?$)(?=\s*[=@+-].)"
+_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
+_SHEET_ROWS = 1_048_575
+
+
+@contextmanager
+def whole_file(path: Path) -> Iterator[Path]:
+    """Yield a path whose content replaces `path` if the block succeeds, so no half file is ever left."""
+    if path.exists() and not path.is_file():  # a pipe or a device
+        yield path
+        return
+    path = path.resolve()
+    if not path.parent.is_dir():
+        raise InputError(f"Cannot write {path}: there is no folder {path.parent}.")
+    if path.exists():
+        with path.open("rb") as existing:
+            if existing.read(12)[8:] == b"DUCK":
+                raise InputError(f"{path} is a database and will not be overwritten. Name another file.")
+    partial = path.with_name(f".{os.getpid()}.{path.name}")
+    try:
+        yield partial
+        if path.exists():
+            partial.chmod(path.stat().st_mode)
+        partial.replace(path)
+    finally:
+        partial.unlink(missing_ok=True)
+
+
+def write_table(rows: Rows, target: IO[bytes]) -> None:
+    """Aligned columns for reading. Plain records need no pandas, which keeps single answers quick."""
+    if isinstance(rows, Sequence):
+        columns = [(name, [row[name] for row in rows]) for name in (rows[0] if rows else ())]
+    else:
+        columns = [(str(name), _plain(values)) for name, values in rows.items()]
+    lines = zip(*(_aligned(name, values) for name, values in columns), strict=True)
+    target.write("".join("  ".join(line).rstrip() + "\n" for line in lines).encode())
+
+
+def _aligned(name: str, values: list[Any]) -> list[str]:
+    cells = [_shown(value) for value in (name, *values)]
+    width = max(map(len, cells))
+    numeric = all(value is None or isinstance(value, int | float) for value in values)
+    cells.insert(1, "-" * width)
+    return [cell.rjust(width) if numeric else cell.ljust(width) for cell in cells]
+
+
+def _shown(value: Any) -> str:
+    if value is None:
+        return "NULL"
+    if isinstance(value, float):
+        return f"{value:.4f}" if value == 0 or abs(value) >= 0.001 else f"{value:.3e}"
+    return _CONTROL.sub(" ", str(value))
+
+
+def write_csv(rows: Rows, target: IO[bytes], separator: str = ",") -> None:
+    """CSV in which text that a spreadsheet would run as a formula starts with an apostrophe."""
+    frame = _as_frame(rows).rename(columns=lambda name: re.sub(_FORMULA, "'", str(name)))
+    for place, kind in enumerate(frame.dtypes):
+        if kind.kind == "O":
+            texts = frame.iloc[:, place].astype("str")
+            suspect = texts.str.match(r"\s*[=@+-]").fillna(False)
+            guarded = texts[suspect].map(lambda text: re.sub(_FORMULA, "'", text, flags=re.DOTALL))
+            texts.iloc[suspect.to_numpy()] = guarded.to_numpy()
+            frame.isetitem(place, texts.array)
+    frame.to_csv(target, index=False, sep=separator, lineterminator="\n")
+
+
+def write_tsv(rows: Rows, target: IO[bytes]) -> None:
+    write_csv(rows, target, "\t")
+
+
+def write_json(rows: Rows, target: IO[bytes]) -> None:
+    """An array of objects."""
+    target.write(("[" + ",\n ".join(_json_objects(rows)) + "]\n").encode())
+
+
+def write_jsonl(rows: Rows, target: IO[bytes]) -> None:
+    target.writelines(f"{line}\n".encode() for line in _json_objects(rows))
+
+
+def _json_objects(rows: Rows) -> Iterator[str]:
+    frame = _as_frame(rows)
+    encoder = json.JSONEncoder(ensure_ascii=False, default=str)
+    for row in zip(*(_plain(values) for _, values in frame.items()), strict=True):
+        # JSON has no infinity; this string is what JavaScript, Python and DuckDB all parse as one.
+        cells = (json.dumps(cell) if isinstance(cell, float) and math.isinf(cell) else cell for cell in row)
+        yield encoder.encode(dict(zip(map(str, frame.columns), cells, strict=True)))
+
+
+def write_parquet(rows: Rows, target: IO[bytes]) -> None:
+    _as_frame(rows).rename(columns=str).to_parquet(target, index=False)
+
+
+def write_xlsx(rows: Rows, target: IO[bytes]) -> None:
+    import openpyxl
+    from openpyxl.cell import WriteOnlyCell
+    from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
+
+    frame = _as_frame(rows)
+    if len(frame) > _SHEET_ROWS:
+        raise InputError(f"A spreadsheet holds {_SHEET_ROWS:,} rows, not {len(frame):,}. Use CSV or Parquet.")
+    book = openpyxl.Workbook(write_only=True)
+    sheet = book.create_sheet()
+
+    def cell(value: Any) -> Any:
+        if value is None or (isinstance(value, int | float) and math.isfinite(value)):
+            return value
+        text = WriteOnlyCell(sheet, ILLEGAL_CHARACTERS_RE.sub(" ", str(value)))
+        text.data_type = "s"
+        return text
+
+    for row in (frame.columns, *zip(*(_plain(values) for _, values in frame.items()), strict=True)):
+        sheet.append([cell(value) for value in row])
+    book.save(target)
+
+
+def _as_frame(rows: Rows) -> pd.DataFrame:
+    import pandas as pd
+
+    return rows if isinstance(rows, pd.DataFrame) else pd.DataFrame(list(rows))
+
+
+def _plain(values: pd.Series) -> list[Any]:
+    """Python's own values, with None for whatever is missing."""
+    cells = zip(values.tolist(), values.isna().tolist(), strict=True)
+    return [
+        None if missing else cell.tolist() if hasattr(cell, "tolist") else cell for cell, missing in cells
+    ]
+
+
+WRITERS = {
+    "table": write_table,
+    "csv": write_csv,
+    "tsv": write_tsv,
+    "json": write_json,
+    "jsonl": write_jsonl,
+    "parquet": write_parquet,
+    "xlsx": write_xlsx,
+}

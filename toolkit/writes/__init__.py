@@ -1,0 +1,7 @@
+"""The write API: a module a subject. Each function takes the file's path first, and changes all or nothing."""
+
+from lexdb.writes.corpus import *  # noqa: F403
+from lexdb.writes.file import *  # noqa: F403
+from lexdb.writes.lm import *  # noqa: F403
+from lexdb.writes.text import *  # noqa: F403
+from lexdb.writes.wordnet import *  # noqa: F403

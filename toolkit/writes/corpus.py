@@ -1,0 +1,3 @@
+"""Writes: corpus."""
+
+__all__: list[str] = []

@@ -1,0 +1,3 @@
+"""Writes: file."""
+
+__all__: list[str] = []

@@ -1,0 +1,3 @@
+"""Writes: lm."""
+
+__all__: list[str] = []

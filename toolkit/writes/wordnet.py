@@ -1,0 +1,3 @@
+"""Writes: wordnet."""
+
+__all__: list[str] = []
