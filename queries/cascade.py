@@ -35,5 +35,5 @@ def _delete(session: Session, table: sa.Table, doomed: sa.ColumnElement[bool], n
 def execute(session: Session, statement: sa.ClauseElement) -> list[tuple[object, ...]]:
     """Run a statement that was derived from the schema."""
     compiled = statement.compile(dialect=Dialect(paramstyle="qmark"))
-    values = [compiled.params[name] for name in compiled.positiontup or ()]  # type: ignore[attr-defined,index]
+    values = [compiled.params[name] for name in compiled.positiontup or ()]  # type: ignore[attr-defined]
     return session.connection.execute(str(compiled), values).fetchall()

@@ -2,6 +2,7 @@
 
 import os
 import shutil
+from pathlib import Path
 
 import filelock
 import pytest
@@ -17,9 +18,13 @@ os.environ.setdefault("LEXDB_DATA_SOURCE", "local")  # `make test` fetches the d
 
 @pytest.fixture(scope="session")
 def build_once(tmp_path_factory, worker_id):
-    """build_once(name, make) gives a file that make(path) writes, once for all test processes."""
+    """build_once(name, make) gives a file that make(path) writes, once for all test processes.
+
+    Set LEXDB_TEST_FILES to a folder to keep these files between runs.
+    """
     base = tmp_path_factory.getbasetemp()
-    folder = base if worker_id == "master" else base.parent
+    folder = Path(os.environ.get("LEXDB_TEST_FILES") or (base if worker_id == "master" else base.parent))
+    folder.mkdir(parents=True, exist_ok=True)
 
     def build(name, make):
         path, partial = folder / f"{name}.duckdb", folder / f"{name}-partial.duckdb"

@@ -80,9 +80,9 @@ def write_csv(rows: Rows, target: IO[bytes], separator: str = ",") -> None:
         if kind.kind == "O":
             texts = frame.iloc[:, place].astype("str")
             suspect = texts.str.match(r"\s*[=@+-]").fillna(False)
-            guarded = texts[suspect].map(lambda text: re.sub(_FORMULA, "'", text, flags=re.DOTALL))
-            texts.iloc[suspect.to_numpy()] = guarded.to_numpy()
-            frame.isetitem(place, texts.array)
+            if suspect.any():
+                guarded = texts.astype(object).str.replace(_FORMULA, "'", regex=True, flags=re.DOTALL)
+                frame.isetitem(place, guarded.array)
     frame.to_csv(target, index=False, sep=separator, lineterminator="\n")
 
 
@@ -143,7 +143,7 @@ def _as_frame(rows: Rows) -> pd.DataFrame:
 
 def _plain(values: pd.Series) -> list[Any]:
     """Python's own values, with None for whatever is missing."""
-    cells = zip(values.tolist(), values.isna().tolist(), strict=True)
+    cells: Iterator[tuple[Any, Any]] = zip(values.tolist(), values.isna().tolist(), strict=True)
     return [
         None if missing else cell.tolist() if hasattr(cell, "tolist") else cell for cell, missing in cells
     ]

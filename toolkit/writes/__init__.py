@@ -1,4 +1,4 @@
-"""The write API: a module a subject. Each function takes the file's path first, and changes all or nothing."""
+"""The write API, a module a subject. Each function takes the file's path, and changes all or nothing."""
 
 from lexdb.writes.corpus import *  # noqa: F403
 from lexdb.writes.file import *  # noqa: F403

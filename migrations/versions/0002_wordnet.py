@@ -1,0 +1,8 @@
+"""Lexicons, their taxonomies and their words."""
+
+revision = "0002"
+down_revision = "0001"
+
+
+def upgrade() -> None:
+    pass

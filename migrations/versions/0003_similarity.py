@@ -1,0 +1,8 @@
+"""Information content, and the indexes behind the taxonomy measures."""
+
+revision = "0003"
+down_revision = "0002"
+
+
+def upgrade() -> None:
+    pass
