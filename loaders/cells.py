@@ -75,13 +75,11 @@ def _workbook(content: bytes, name: str) -> Cells:
     """The first sheet that has more than one column."""
     try:
         with warnings.catch_warnings(action="ignore"), pd.ExcelFile(io.BytesIO(content), "openpyxl") as book:
-            sheets = (
-                book.parse(sheet, header=None, dtype=str, na_filter=False) for sheet in book.sheet_names
-            )
-            rows = next((sheet for sheet in sheets if sheet.shape[1] > 1), None)
-            return Cells(
-                _numbered(book.parse(header=None, dtype=str, na_filter=False) if rows is None else rows)
-            )
+            for sheet in book.sheet_names:
+                rows = book.parse(sheet, header=None, dtype=str, na_filter=False)
+                if rows.shape[1] > 1:
+                    return Cells(_numbered(rows))
+            return Cells(_numbered(book.parse(0, header=None, dtype=str, na_filter=False)))
     except Exception as error:  # openpyxl lets through whatever its zip and XML readers raise
         raise InputError(f"{name} is not a readable xlsx workbook. Save it as xlsx or CSV.") from error
 
