@@ -1,0 +1,81 @@
+"""Princeton's database files, as wndb(5), senseidx(5) and cntlist(5) describe them. SQL parses the lines."""
+
+import re
+from collections.abc import Mapping, Sequence
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from lexdb.loaders.lexicon import Lexicon
+from lexdb.loaders.sources import Member, checksum
+from lexdb.queries import Session
+from lexdb.schema.errors import InputError
+
+_PARTS = ("noun", "verb", "adj", "adv")
+_REQUIRED = [f"{kind}.{part}" for kind in ("data", "index") for part in _PARTS]
+_OPTIONAL = [*(f"{part}.exc" for part in _PARTS), "index.sense", "cntlist.rev", "lexnames"]
+
+
+def holds_database(members: Sequence[Member]) -> bool:
+    return any(member.name in _REQUIRED for member in members)
+
+
+def read(members: Sequence[Member]) -> Lexicon:
+    files = _database_files(members)
+    notice = _notice(files["data.noun"])
+    title = re.search(r"^(.*?) (\d[\d.]*\+?) Copyright", notice, re.MULTILINE)
+    return Lexicon(
+        name="wordnet",
+        label=f"{title[1]} {title[2]}" if title else "WordNet",
+        language="en",
+        checksum=checksum(files.values()),
+        stage=partial(_stage, files),
+        version=title[2] if title else None,
+        licence=notice or None,
+    )
+
+
+def _database_files(members: Sequence[Member]) -> dict[str, Member]:
+    files: dict[str, Member] = {}
+    for member in members:
+        if member.name in _REQUIRED + _OPTIONAL and files.setdefault(member.name, member) is not member:
+            raise InputError(f"Both {files[member.name].label} and {member.label} were given. Load one.")
+    if missing := [name for name in _REQUIRED if name not in files]:
+        folder = Path(next(iter(files.values())).label).parent
+        raise InputError(f"{folder} lacks {', '.join(missing)}. Name the folder of the whole database.")
+    return dict(sorted(files.items()))
+
+
+def _notice(data: Member) -> str:
+    """The numbered lines that open each data file."""
+    with data.open() as stream:
+        start = stream.read(2**14).decode("utf-8-sig", errors="replace")
+    return "\n".join(line.strip() for line in re.findall(r"^  \d+ (.*)", start, re.MULTILINE))
+
+
+def _stage(files: Mapping[str, Member], session: Session) -> None:
+    lines = pa.concat_tables(_lines(name, member) for name, member in files.items())
+    session.run("wordnet/build/princeton/fields", lx_lines=lines)
+    _refuse_faults(files, session.rows("wordnet/build/princeton/malformed_lines", lx_lines=lines))
+    session.run("wordnet/build/princeton/constants")
+    session.run("wordnet/build/princeton/stage", lx_lines=lines)
+    _refuse_faults(files, session.rows("wordnet/build/princeton/mismatched_lines"))
+
+
+def _lines(name: str, member: Member) -> pa.Table:
+    """One row per line that is neither blank nor part of the opening notice."""
+    content = member.text()
+    text = pc.split_pattern(pa.array([content], pa.large_string()), "\n").flatten()
+    if name.startswith("data.") and text[-1].as_py() and not content.endswith("  "):
+        raise InputError(f"{member.label}, line {len(text)}: the file is cut short. Fetch it again.")
+    trimmed = pc.ascii_trim_whitespace(text)
+    lines = pa.table({"file": pa.repeat(name, len(text)), "line": np.arange(len(text)) + 1, "text": trimmed})
+    return lines.filter(pc.and_not(pc.not_equal(trimmed, ""), pc.starts_with(text, "  ")))
+
+
+def _refuse_faults(files: Mapping[str, Member], faults: list[tuple[str, int, str]]) -> None:
+    for name, line, cause in faults:
+        raise InputError(f"{files[name].label}, line {line}: {cause}. Fetch the files again, or mend it.")

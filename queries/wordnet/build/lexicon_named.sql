@@ -1,0 +1,2 @@
+-- The lexicon called $name, if there is one.
+FROM lx_lexicons WHERE name = $name;

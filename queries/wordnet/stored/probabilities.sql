@@ -1,0 +1,29 @@
+-- One row per surface form of a lexicon and synset that it can mean, under a set of sense frequencies or,
+-- if that is NULL, the lexicon's own: p(synset | form) = (count + 1) / its sum over the distinct synsets
+-- of the form's bases in that part of speech. The form's own senses rank before those of other bases.
+CREATE MACRO lx_weigh_senses(lx_lexicon, lx_counts) AS TABLE
+WITH lx_meanings AS (
+    SELECT
+        lx_forms.form,
+        lx_forms.pos,
+        lx_senses.synset_id,
+        min(((CASE WHEN lx_forms.base = lx_forms.form THEN 0 ELSE lx_forms.rank END)::BIGINT << 32) + lx_senses.sense_number) AS place,
+        max(CASE WHEN lx_counts IS NULL THEN lx_senses.tag_count ELSE coalesce(lx_set.count, 0) END) AS tag_count
+    FROM lx_forms
+    JOIN lx_senses ON lx_senses.word = lx_forms.base AND lx_senses.pos = lx_forms.pos
+    LEFT JOIN (FROM lx_sense_counts WHERE lx_sense_counts.counts_id = lx_counts) AS lx_set USING (sense_id)
+    WHERE lx_forms.lexicon_id = lx_lexicon AND lx_senses.lexicon_id = lx_lexicon
+    GROUP BY ALL
+),
+lx_totals AS (
+    SELECT form, pos, sum(tag_count + 1) AS total FROM lx_meanings GROUP BY ALL
+)
+SELECT
+    form,
+    pos,
+    synset_id,
+    row_number() OVER (PARTITION BY form, pos ORDER BY place) AS rank,
+    tag_count,
+    (tag_count + 1) / total AS probability
+FROM lx_meanings
+JOIN lx_totals USING (form, pos);

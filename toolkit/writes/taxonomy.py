@@ -1,0 +1,82 @@
+"""Deriving a lexicon's taxonomy: links without cycles, depths and the closure."""
+
+import logging
+from collections import defaultdict
+from collections.abc import Iterator
+
+import numpy as np
+import pyarrow as pa
+from numpy.typing import NDArray
+from scipy.sparse import coo_array
+from scipy.sparse.csgraph import connected_components
+
+from lexdb.schema.errors import InputError
+from lexdb.writes.writer import Writer
+
+log = logging.getLogger(__name__)
+
+MAX_DEPTH = 1_000
+MAX_CLOSURE = 200_000_000
+_CYCLES_NAMED = 5
+
+
+def derive_taxonomy(writer: Writer, lexicon_id: int) -> None:
+    links = _without_cycles(writer, writer.arrow("wordnet/build/derive/parents", lexicon_id=lexicon_id))
+    writer.append("lx_taxonomy", links)
+    [(depth, closure)] = writer.rows(
+        "wordnet/build/derive/depths", lexicon_id=lexicon_id, max_depth=MAX_DEPTH, lx_parents=links
+    )
+    if depth > MAX_DEPTH:
+        raise InputError(f"The taxonomy is over {MAX_DEPTH:,} levels deep. Check its parents, or split it.")
+    if closure > MAX_CLOSURE:
+        raise InputError(f"The taxonomy has over {MAX_CLOSURE:,} pairs of node and ancestor. Split it.")
+    writer.run("wordnet/build/derive/closure", lexicon_id=lexicon_id)
+
+
+def _without_cycles(writer: Writer, links: pa.Table) -> pa.Table:
+    """The links, less one from each cycle."""
+    if not len(links):
+        return links
+    children, parents = links["synset_id"].to_numpy(), links["parent_id"].to_numpy()
+    size = max(children.max(), parents.max()) + 1
+    graph = coo_array((np.ones(len(links), bool), (children, parents)), shape=(size, size))
+    _, component = connected_components(graph, connection="strong")
+    cyclic = component[children] == component[parents]
+    closing = list(_closing_links(children, parents, cyclic))
+    for link in closing[:_CYCLES_NAMED]:
+        ends = [int(children[link]), int(parents[link])]
+        names = [name for (name,) in writer.rows("wordnet/build/derive/names_of", synset_ids=ends)]
+        log.warning(
+            "Hypernym cycle: the measures will ignore the link from %s up to %s.", names[0], names[-1]
+        )
+    if len(closing) > _CYCLES_NAMED:
+        log.warning("They will ignore %d more links that close cycles.", len(closing) - _CYCLES_NAMED)
+    return links.take(np.delete(np.arange(len(links)), closing))
+
+
+def _closing_links(
+    children: NDArray[np.int32], parents: NDArray[np.int32], cyclic: NDArray[np.bool_]
+) -> Iterator[int]:
+    """The back edges of a depth-first walk down the cyclic links.
+
+    The walk starts from nodes that also have a parent outside their cycle, so that all keep their root.
+    """
+    below = defaultdict(list)
+    for link in np.flatnonzero(cyclic).tolist():
+        below[int(parents[link])].append((link, int(children[link])))
+    anchored = np.intersect1d(children[~cyclic], children[cyclic]).tolist()
+    on_path: dict[int, bool] = {}
+    for start in (node for node in [*anchored, *below] if node not in on_path):
+        path, on_path[start] = [(start, iter(below[start]))], True
+        while path:
+            node, pending = path[-1]
+            for link, child in pending:
+                if child not in on_path:
+                    path.append((child, iter(below[child])))
+                    on_path[child] = True
+                    break
+                if on_path[child]:
+                    yield link
+            else:
+                path.pop()
+                on_path[node] = False
