@@ -47,7 +47,7 @@ table(
     column(
         "node_id",
         sa.Integer,
-        "The synset that stands for it in the taxonomy: itself unless borrowed, NULL if unlinked.",
+        "What stands for it in the taxonomy: itself unless borrowed, NULL if unlinked.",
         null=True,
         refers=SYNSET,
     ),
@@ -56,6 +56,13 @@ table(
     column("ili", sa.String, "Its id in the Collaborative Interlingual Index.", null=True),
     column("lexfile", sa.String, "Its lexicographer file, such as noun.animal.", null=True),
     attributes(),
+)
+
+table(
+    "lx_ilis",
+    "One row per ILI id of a synset. lx_synsets.ili is the first; merged synsets have more.",
+    column("synset_id", sa.Integer, "The synset.", key=True, refers=SYNSET),
+    column("ili", sa.String, "An id in the Collaborative Interlingual Index.", key=True),
 )
 
 table(
@@ -79,10 +86,11 @@ table(
 
 table(
     "lx_synset_relations",
-    "One row per link that the source states between two synsets.",
+    "One row per link between two synsets, in the source's order.",
     column("source_id", sa.Integer, "The synset that has the link.", refers=SYNSET),
     column("relation", sa.String, "WN-LMF's name for it, such as hypernym."),
     column("target_id", sa.Integer, "The synset it points at.", refers=SYNSET),
+    column("inferred", sa.Boolean, "Whether it only mirrors a taxonomy link that the source gives one way."),
     attributes(),
 )
 

@@ -15,6 +15,8 @@ def _word_sense() -> list[sa.Column[Any]]:
         column("form", sa.String, "The word key of a surface form.", key=True),
         column("pos", sa.String, POS),
         column("synset_id", sa.Integer, "A synset of one of its base forms.", key=True, refers=SYNSET),
+        column("node_id", sa.Integer, "The synset's node in the taxonomy.", null=True, refers=SYNSET),
+        column("is_lemma", sa.Boolean, "Whether the form is itself a lemma in this part of speech."),
         column("rank", sa.Integer, "The synset's place among those of the form and part of speech, from 1."),
         column("tag_count", sa.BigInteger, "The largest count among the synset's lemmas that match."),
         column("probability", sa.Double, "tag_count + 1, over its sum for the form and part of speech."),
@@ -78,7 +80,7 @@ table(
 
 table(
     "lx_nouns",
-    "One row per form that is no function word and is tagged as a noun at least as often as anything else.",
+    "One row per form, function words aside, whose noun tag count is its largest.",
     column("lexicon_id", sa.Integer, "The lexicon.", key=True, refers=LEXICON),
     column("form", sa.String, "Its word key.", key=True),
 )

@@ -51,7 +51,7 @@ def upgrade() -> None:
             "node_id",
             sa.Integer(),
             nullable=True,
-            comment="The synset that stands for it in the taxonomy: itself unless borrowed, NULL if unlinked.",
+            comment="What stands for it in the taxonomy: itself unless borrowed, NULL if unlinked.",
         ),
         sa.Column(
             "identifier", sa.String(), nullable=False, comment="Its id in the source, such as 02084071-n."
@@ -69,6 +69,14 @@ def upgrade() -> None:
             "attributes", sa.String(), nullable=True, comment="The source's other WN-LMF attributes, as JSON."
         ),
         comment="One row per synset. Each lexicon has one unbroken range of ids.",
+    )
+    op.create_table(
+        "lx_ilis",
+        sa.Column("synset_id", sa.Integer(), nullable=False, comment="The synset."),
+        sa.Column(
+            "ili", sa.String(), nullable=False, comment="An id in the Collaborative Interlingual Index."
+        ),
+        comment="One row per ILI id of a synset. lx_synsets.ili is the first; merged synsets have more.",
     )
     op.create_table(
         "lx_senses",
@@ -110,9 +118,15 @@ def upgrade() -> None:
         sa.Column("relation", sa.String(), nullable=False, comment="WN-LMF's name for it, such as hypernym."),
         sa.Column("target_id", sa.Integer(), nullable=False, comment="The synset it points at."),
         sa.Column(
+            "inferred",
+            sa.Boolean(),
+            nullable=False,
+            comment="Whether it only mirrors a taxonomy link that the source gives one way.",
+        ),
+        sa.Column(
             "attributes", sa.String(), nullable=True, comment="The source's other WN-LMF attributes, as JSON."
         ),
-        comment="One row per link that the source states between two synsets.",
+        comment="One row per link between two synsets, in the source's order.",
     )
     op.create_table(
         "lx_sense_relations",
@@ -248,6 +262,13 @@ def upgrade() -> None:
             "pos", sa.String(), nullable=False, comment="n, v, a or r; WN-LMF also allows c, p, t, x and u."
         ),
         sa.Column("synset_id", sa.Integer(), nullable=False, comment="A synset of one of its base forms."),
+        sa.Column("node_id", sa.Integer(), nullable=True, comment="The synset's node in the taxonomy."),
+        sa.Column(
+            "is_lemma",
+            sa.Boolean(),
+            nullable=False,
+            comment="Whether the form is itself a lemma in this part of speech.",
+        ),
         sa.Column(
             "rank",
             sa.Integer(),
@@ -277,7 +298,7 @@ def upgrade() -> None:
         "lx_nouns",
         sa.Column("lexicon_id", sa.Integer(), nullable=False, comment="The lexicon."),
         sa.Column("form", sa.String(), nullable=False, comment="Its word key."),
-        comment="One row per form that is no function word and is tagged as a noun at least as often as anything else.",
+        comment="One row per form, function words aside, whose noun tag count is its largest.",
     )
     op.create_table(
         "lx_count_sets",
@@ -309,6 +330,13 @@ def upgrade() -> None:
             "pos", sa.String(), nullable=False, comment="n, v, a or r; WN-LMF also allows c, p, t, x and u."
         ),
         sa.Column("synset_id", sa.Integer(), nullable=False, comment="A synset of one of its base forms."),
+        sa.Column("node_id", sa.Integer(), nullable=True, comment="The synset's node in the taxonomy."),
+        sa.Column(
+            "is_lemma",
+            sa.Boolean(),
+            nullable=False,
+            comment="Whether the form is itself a lemma in this part of speech.",
+        ),
         sa.Column(
             "rank",
             sa.Integer(),

@@ -23,6 +23,7 @@ _CYCLES_NAMED = 5
 def derive_taxonomy(writer: Writer, lexicon_id: int) -> None:
     links = _without_cycles(writer, writer.arrow("wordnet/build/derive/parents", lexicon_id=lexicon_id))
     writer.append("lx_taxonomy", links)
+    writer.run("wordnet/build/derive/inverse_links", lexicon_id=lexicon_id)
     [(depth, closure)] = writer.rows(
         "wordnet/build/derive/depths", lexicon_id=lexicon_id, max_depth=MAX_DEPTH, lx_parents=links
     )

@@ -1,7 +1,7 @@
 -- The tables that a reader fills for one lexicon. Rows name each other by the source's own identifiers,
 -- and `position` keeps the source's order. Other columns are as in the base tables of the same names.
 
--- A reader gives `name` only to overrule word.pos.NN, and `node_id` only if the lexicon borrows.
+-- A reader gives `name` only to overrule word.pos.NN, and `node_id` only if it knows what the synset borrows.
 CREATE OR REPLACE TEMP TABLE lx_new_synsets (
     position BIGINT, identifier VARCHAR, pos VARCHAR, name VARCHAR, definition VARCHAR, node_id INTEGER,
     byte_offset INTEGER, ili VARCHAR, lexfile VARCHAR, attributes VARCHAR

@@ -67,12 +67,14 @@ WHERE satellite;
 INSERT INTO lx_synsets BY NAME
 SELECT
     $lexicon_id AS lexicon_id, synset_id, coalesce(staged.name, first.name, identifier) AS name, ids.pos,
-    satellite, definition, coalesce(node_id, synset_id) AS node_id, identifier, byte_offset, ili, lexfile,
+    satellite, definition, synset_id AS node_id, identifier, byte_offset, ili, lexfile,
     attributes
 FROM lx_new_synsets AS staged
 JOIN lx_synset_ids AS ids USING (identifier)
 LEFT JOIN (FROM lx_aliases WHERE member_number = 1 AND usual) AS first USING (synset_id)
 ORDER BY synset_id;
+
+INSERT INTO lx_ilis SELECT synset_id, ili FROM lx_synsets WHERE lexicon_id = $lexicon_id AND ili IS NOT NULL;
 
 -- A synset's own name prevails over another's alias.
 INSERT INTO lx_synset_names
@@ -87,7 +89,7 @@ FROM (FROM own UNION ALL SELECT DISTINCT name, synset_id FROM lx_aliases ANTI JO
 ORDER BY name;
 
 INSERT INTO lx_synset_relations
-SELECT sources.synset_id, relation, targets.synset_id, attributes
+SELECT sources.synset_id, relation, targets.synset_id, false, attributes
 FROM lx_new_synset_relations AS links
 JOIN lx_synset_ids AS sources ON sources.identifier = links.source
 JOIN lx_synset_ids AS targets ON targets.identifier = links.target

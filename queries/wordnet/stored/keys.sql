@@ -10,11 +10,12 @@ CREATE MACRO lx_lexicon_id(lx_name) AS (
     FROM lx_lexicons
 );
 
--- The id of the set of sense frequencies with this name; NULL if the name is NULL.
-CREATE MACRO lx_counts_id(lx_name) AS (
+-- The id of the named lexicon's set of sense frequencies with this name; NULL if the name is NULL.
+CREATE MACRO lx_counts_id(lx_lexicon, lx_name) AS (
     SELECT CASE WHEN lx_name IS NOT NULL THEN coalesce(
         min(lx_count_sets.counts_id) FILTER (lx_count_sets.name = lx_name),
         lx_unknown('set of sense counts', lx_name, list(lx_count_sets.name ORDER BY lx_count_sets.counts_id))
     ) END
     FROM lx_count_sets
+    WHERE lx_count_sets.lexicon_id = lx_lexicon_id(lx_lexicon)
 );

@@ -1,4 +1,7 @@
--- Fills lx_word_senses and lx_nouns.
+-- Fills lx_word_senses and lx_nouns, replacing any rows of the lexicon.
+DELETE FROM lx_word_senses WHERE lexicon_id = $lexicon_id;
+DELETE FROM lx_nouns WHERE lexicon_id = $lexicon_id;
+
 INSERT INTO lx_word_senses
 SELECT $lexicon_id, * FROM lx_weigh_senses($lexicon_id, NULL) ORDER BY form, pos, rank;
 

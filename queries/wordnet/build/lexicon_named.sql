@@ -1,2 +1,0 @@
--- The lexicon called $name, if there is one.
-FROM lx_lexicons WHERE name = $name;

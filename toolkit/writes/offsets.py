@@ -1,0 +1,88 @@
+"""Finding the synsets that a file means by its offsets.
+
+An offset is a place in one copy of the data files. In another version, or in Debian's copy of 3.0, it is
+another synset or none. So a file is first matched with the copy that it was made from.
+"""
+
+import logging
+from typing import Any
+
+import pyarrow as pa
+
+from lexdb.schema.errors import InputError
+from lexdb.writes.writer import Writer
+
+log = logging.getLogger(__name__)
+
+_LEAST_FIT = 0.95
+"""Published files have a few stray offsets, whereas the wrong copy misses half or more."""
+
+_BEYOND_CHANCE = 100
+"""So many offsets found prove the copy to be right, whatever version it calls itself."""
+
+
+def synsets_at(
+    writer: Writer,
+    lexicon_id: int,
+    offsets: pa.Table,
+    source: str,
+    *,
+    version: str | None = "3.0",
+    across_versions: bool = False,
+) -> pa.Table:
+    """(pos, byte_offset, synset_id) in a lexicon, for a table or frame with columns pos and byte_offset.
+
+    `version` is the WordNet that `source` says it is for, if it says. When the offsets belong to another
+    lexicon in the file they are mapped from that, though from another version only if `across_versions`.
+    """
+    lexicon = next(row for row in writer.records("wordnet/build/lexicons") if row["lexicon_id"] == lexicon_id)
+    editions = writer.records(
+        "wordnet/build/offsets/editions", lexicon_id=lexicon_id, version=version, lx_offsets=offsets
+    )
+    edition = next((each for each in editions if _fits(each, version)), None)
+    if edition is None:
+        raise InputError(_why_not(source, lexicon, editions, version))
+    if edition["lexicon_id"] != lexicon_id:
+        if edition["version"] != lexicon["version"] and not across_versions:
+            raise InputError(
+                f"{source} is keyed by the offsets of '{edition['name']}' (version {edition['version']}), "
+                f"and does not carry over to '{lexicon['name']}'. Load it for '{edition['name']}'."
+            )
+        log.info(
+            "%s has the offsets of '%s'; mapping them to '%s'.", source, edition["name"], lexicon["name"]
+        )
+    found = writer.arrow(
+        "wordnet/build/offsets/synsets",
+        lexicon_id=lexicon_id,
+        edition_id=edition["lexicon_id"],
+        lx_offsets=offsets,
+    )
+    if not len(found):
+        raise InputError(f"'{lexicon['name']}' shares no sense key or ILI id with the synsets of {source}.")
+    if (lost := edition["found"] + edition["missing"] - len(found)) > 0:
+        log.warning("%s: left out %d offsets that match no synset of '%s'.", source, lost, lexicon["name"])
+    return found
+
+
+def _fits(edition: dict[str, Any], version: str | None) -> bool:
+    plausible = version in {None, edition["version"]} or edition["found"] >= _BEYOND_CHANCE
+    return bool(plausible and edition["fit"] >= _LEAST_FIT)
+
+
+def _why_not(
+    source: str, lexicon: dict[str, Any], editions: list[dict[str, Any]], version: str | None
+) -> str:
+    own = next((each for each in editions if each["lexicon_id"] == lexicon["lexicon_id"]), None)
+    if own is None:
+        cause = "has no offsets"
+    elif own["fit"] >= _LEAST_FIT:
+        cause = f"is version {own['version']}, not {version}"
+    else:
+        cause = (
+            f"lacks {own['missing']:,} of its {own['found'] + own['missing']:,}, such as {own['example']}, "
+            "so it is another version or copy of WordNet"
+        )
+    return (
+        f"{source} is keyed by offsets, and '{lexicon['name']}' {cause}. Load the wordnet that the file was "
+        "made for too (for 3.0: `lexdb load wordnet nltk:wordnet --name wn30`), then try again."
+    )
