@@ -1,0 +1,24 @@
+"""How common words are in everyday text, from the wordfreq package."""
+
+from importlib.metadata import version
+
+import numpy as np
+import pyarrow as pa
+
+LICENCE = "CC BY-SA 4.0; by Robyn Speer, from the sources credited at https://github.com/rspeer/wordfreq"
+
+
+def source() -> str:
+    return f"wordfreq {version('wordfreq')}"
+
+
+def read_commonness(language: str) -> pa.Table:
+    """Rows of word and log10(uses per million), down to one use; none if wordfreq lacks the language."""
+    import langcodes
+    import wordfreq
+
+    code = langcodes.Language.get(language).language if langcodes.tag_is_valid(language) else None
+    known = code in wordfreq.available_languages("small")
+    shares = wordfreq.get_frequency_dict(code, "small") if code and known else {}
+    commonness = np.maximum(np.log10(np.fromiter(shares.values(), float)) + 6, 0)
+    return pa.table({"word": pa.array(list(shares), pa.string()), "commonness": commonness})

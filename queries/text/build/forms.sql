@@ -1,0 +1,111 @@
+-- Fills lx_text_forms for $lexicon_id from its surface forms and lx_frequencies(word, commonness).
+-- Leaves the temporary table lx_term_senses for the next step.
+DELETE FROM lx_text_forms WHERE lexicon_id = $lexicon_id;
+
+-- One row per lemma and synset. 1 / sense number orders the senses that were never tagged.
+CREATE OR REPLACE TEMP TABLE lx_lemma_senses AS
+WITH counted AS (
+    SELECT word AS lemma, synset_id, max(tag_count + 1 / greatest(sense_number, 1)) AS uses,
+        min(member_number) AS member_number
+    FROM lx_senses
+    WHERE lexicon_id = $lexicon_id
+    GROUP BY ALL
+)
+
+SELECT
+    counted.*, synsets.node_id, synsets.pos, synsets.lexfile,
+    counted.uses / sum(counted.uses) OVER (PARTITION BY counted.lemma) AS probability
+FROM counted JOIN lx_synsets AS synsets USING (synset_id);
+
+-- One row per form, with the lemma that it is read as.
+CREATE OR REPLACE TEMP TABLE lx_readings AS
+WITH negations AS (
+    SELECT unnest(['not', 'no', 'never', 'nobody', 'nothing', 'none', 'nowhere', 'neither', 'nor', 'without']) AS word
+),
+
+-- 'twelve' and 'dozen' are read as '12'. Shorter words that share a synset with digits are Roman numerals.
+numerals AS (
+    SELECT spelled.lemma, min(digits.lemma) AS digits
+    FROM lx_lemma_senses AS spelled JOIN lx_lemma_senses AS digits USING (synset_id)
+    WHERE spelled.probability >= 0.35 AND regexp_full_match(spelled.lemma, '[a-z]{3,}')
+        AND regexp_full_match(digits.lemma, '\d+(st|nd|rd|th)?')
+    GROUP BY spelled.lemma
+),
+
+-- Where two sources give one form, the lower priority wins: am is a verb before it is a.m.
+candidates AS (
+    SELECT word AS form, word AS lemma, 'negation' AS kind, 1 AS priority FROM negations
+    UNION ALL
+    SELECT lemma, digits, 'number', 2 FROM numerals
+    UNION ALL
+    SELECT form, base, 'function', 3 FROM lx_forms
+    WHERE lexicon_id = $lexicon_id AND base IN ('be', 'have', 'do') AND rank = 1
+    UNION ALL
+    -- 'us' is as often the country.
+    SELECT word, word, 'function', 4 FROM lx_function_words WHERE word <> 'us'
+    UNION ALL
+    SELECT unnest(['%', '$', '€', '£']), unnest(['percent', 'dollar', 'euro', 'pound']), 'content', 5
+    UNION ALL
+    SELECT form, base, NULL, 6 FROM lx_forms WHERE lexicon_id = $lexicon_id AND rank = 1
+    UNION ALL
+    SELECT word, word, NULL, 8 FROM lx_frequencies WHERE NOT contains(word, '''')
+),
+
+tokenised AS (
+    SELECT
+        *,
+        regexp_full_match(form, '[a-z_]+') AS plain,
+        if(plain, replace(form, '_', ' '), array_to_string(lx_text_tokens(form), ' ')) AS tokens
+    FROM candidates
+)
+
+SELECT
+    tokens AS form,
+    unnest(min({
+        'priority': priority + if(plain OR tokens = form, 0, 4),
+        'lemma': lemma,
+        'kind': coalesce(kind, if(contains(tokens, ' '), 'content', lx_text_kind(tokens)))
+    }))
+FROM tokenised
+WHERE tokens <> '' AND len(string_split(tokens, ' ')) <= 3
+GROUP BY tokens;
+
+CREATE OR REPLACE TEMP TABLE lx_term_ids AS
+SELECT
+    lemma,
+    (row_number() OVER (ORDER BY lemma) + (SELECT coalesce(max(term_id), 0) FROM lx_text_forms))::INTEGER AS term_id
+FROM (SELECT DISTINCT lemma FROM lx_readings);
+
+INSERT INTO lx_text_forms BY NAME
+WITH classes AS (
+    SELECT
+        lemma,
+        sum(if(lexfile[6:] IN ('animal', 'artifact', 'body', 'food', 'location', 'object', 'plant', 'substance')
+            AND pos = 'n', probability, 0)) AS concrete,
+        sum(if(pos = 'r', probability, 0)) AS adverb
+    FROM lx_lemma_senses
+    GROUP BY lemma
+)
+
+SELECT
+    $lexicon_id AS lexicon_id,
+    readings.form,
+    lx_text_key(readings.form) AS form_key,
+    ids.term_id,
+    readings.kind,
+    coalesce(frequencies.commonness, 0) AS commonness,
+    coalesce(classes.concrete, 0) AS concrete,
+    coalesce(classes.adverb, 0) AS adverb
+FROM lx_readings AS readings
+JOIN lx_term_ids AS ids ON ids.lemma = readings.lemma
+LEFT JOIN classes ON classes.lemma = readings.lemma AND readings.kind = 'content'
+LEFT JOIN lx_frequencies AS frequencies ON frequencies.word = readings.form
+ORDER BY form_key;
+
+CREATE OR REPLACE TEMP TABLE lx_term_senses AS
+SELECT ids.term_id, senses.synset_id, senses.node_id, senses.member_number, senses.probability
+FROM lx_lemma_senses AS senses JOIN lx_term_ids AS ids USING (lemma);
+
+DROP TABLE lx_lemma_senses;
+DROP TABLE lx_readings;
+DROP TABLE lx_term_ids;

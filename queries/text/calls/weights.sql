@@ -1,0 +1,2 @@
+-- The one row of weights.
+FROM lx_text_weights;

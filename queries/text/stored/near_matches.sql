@@ -1,0 +1,80 @@
+-- How alike two words look, before the fitted weights: Jaro-Winkler similarity above 0.8, rescaled to 0-1.
+CREATE MACRO lx_text_spelling(lx_word1, lx_word2) AS
+    greatest(0, 5 * jaro_winkler_similarity(least(lx_word1, lx_word2), greatest(lx_word1, lx_word2), 0.8) - 4);
+
+-- The share of the longer word that the shorter one is, if it lies within it and has three letters or more.
+CREATE MACRO lx_text_containment(lx_word1, lx_word2) AS CASE
+    WHEN strlen(lx_word1) < 3 OR strlen(lx_word2) < 3 THEN 0
+    WHEN contains(lx_word1, lx_word2) THEN strlen(lx_word2) / strlen(lx_word1)
+    WHEN contains(lx_word2, lx_word1) THEN strlen(lx_word1) / strlen(lx_word2)
+    ELSE 0
+END;
+
+-- The ratio of two numerals, the smaller over the larger, each plus one; 0 if either is not in digits.
+CREATE MACRO lx_text_magnitude(lx_value1, lx_value2) AS CASE
+    WHEN isfinite(lx_value1 + lx_value2)
+        THEN (least(lx_value1, lx_value2) + 1) / (greatest(lx_value1, lx_value2) + 1)
+    ELSE 0
+END;
+
+-- The near matches between two lists of terms, as a list.
+-- strength = tanh(worth of their link x its evidence + worth of their likeness in spelling or size).
+-- Antonyms have no strength, however alike they look, unless just one text is negated (not happy, sad).
+CREATE MACRO lx_text_near_matches(lx_terms1, lx_terms2, lx_one_negated) AS (
+    WITH lx_lists AS (SELECT lx_terms1 AS terms1, lx_terms2 AS terms2, lx_one_negated AS one_negated),
+
+    lx_firsts AS (SELECT unnest(lx_lists.terms1) AS x, lx_lists.terms2, lx_lists.one_negated FROM lx_lists),
+
+    lx_couples AS (SELECT lx_firsts.x, unnest(lx_firsts.terms2) AS y, lx_firsts.one_negated FROM lx_firsts),
+
+    lx_clues AS (
+        SELECT
+            lx_couples.x,
+            lx_couples.y,
+            lx_link.relation,
+            if(lx_link.relation = 'antonym' AND NOT lx_couples.one_negated, lx_link.evidence, 0) AS opposition,
+            coalesce(lx_link.evidence, 0) * CASE lx_link.relation
+                WHEN 'synonym' THEN lx_fitted.synonym
+                WHEN 'derivation' THEN lx_fitted.derivation
+                WHEN 'similar' THEN lx_fitted.similarity
+                WHEN 'hypernym' THEN lx_fitted.hypernym
+                WHEN 'antonym' THEN lx_fitted.synonym
+                ELSE lx_fitted.gloss
+            END AS meaning,
+            CASE
+                WHEN lx_couples.x.span > 1 OR lx_couples.y.span > 1 THEN if(
+                    replace(lx_couples.x.form, ' ', '') = replace(lx_couples.y.form, ' ', ''),
+                    lx_fitted.spelling + lx_fitted.containment, 0
+                )
+                WHEN lx_couples.x.is_number OR lx_couples.y.is_number THEN lx_fitted.magnitude * lx_text_magnitude(
+                    try_cast(lx_couples.x.form AS DOUBLE), try_cast(lx_couples.y.form AS DOUBLE)
+                )
+                ELSE lx_fitted.spelling * lx_text_spelling(lx_couples.x.form, lx_couples.y.form)
+                    + lx_fitted.containment * lx_text_containment(lx_couples.x.form, lx_couples.y.form)
+            END AS looks
+        FROM lx_couples
+        LEFT JOIN lx_text_links AS lx_link
+            ON lx_link.term1_id = least(lx_couples.x.term_id, lx_couples.y.term_id)
+            AND lx_link.term2_id = greatest(lx_couples.x.term_id, lx_couples.y.term_id)
+        CROSS JOIN lx_text_weights AS lx_fitted
+    )
+
+    SELECT coalesce(list({
+        'strength': if(lx_clues.opposition > 0, 0, tanh(lx_clues.meaning + lx_clues.looks)),
+        'opposition': lx_clues.opposition,
+        'relation': coalesce(lx_clues.relation, if(lx_clues.x.is_number, 'number', 'spelling')),
+        'place1': lx_clues.x.place,
+        'span1': lx_clues.x.span,
+        'place2': lx_clues.y.place,
+        'span2': lx_clues.y.span
+    }), [])
+    FROM lx_clues
+    WHERE lx_clues.meaning + lx_clues.looks > 0
+);
+
+-- Whether a near match covers the word at a place of text 1 or 2.
+CREATE MACRO lx_text_covers(lx_match, lx_side, lx_place) AS if(
+    lx_side = 1,
+    lx_place - lx_match['place1'] BETWEEN 0 AND lx_match['span1'] - 1,
+    lx_place - lx_match['place2'] BETWEEN 0 AND lx_match['span2'] - 1
+);

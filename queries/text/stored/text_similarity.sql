@@ -1,0 +1,117 @@
+-- The terms of one text among which near matches are sought: its 200 weightiest, as the work is quadratic.
+CREATE MACRO lx_text_weightiest(lx_terms) AS
+    if(len(lx_terms) > 200, list_reverse_sort(lx_terms)[:200], lx_terms);
+
+-- One row for two tokenised texts: their score and what it is made of.
+--
+-- A word is matched with strength 1 if its lemma is in both texts, else by its best near match among the
+-- other text's unshared words. The overlap is the weighted mean strength over both texts, after
+-- Sultan, Bethard and Sumner's aligner; the score is overlap ^ exponent x penalty.
+--
+-- No step is read twice, since DuckDB would then copy the texts into each of its rows.
+CREATE MACRO lx_text_comparison(lx_tokens1, lx_tokens2, lx_lexicon) AS TABLE
+WITH lx_terms AS (
+    SELECT
+        sum(lx_word.weight) AS weight,
+        bit_or(lx_word.side) AS sides,  -- 3 if both texts have it
+        min(lx_word.place) AS place,
+        min(lx_word.span) AS span,
+        min(lx_word.form) AS form,
+        min(lx_word.term_id) AS term_id,
+        min(lx_word.kind) AS kind,
+        sum((lx_word.span = 1)::INTEGER) AS uses
+    FROM lx_text_words(lx_tokens1, lx_tokens2, lx_lexicon) AS lx_word
+    GROUP BY lx_word.term
+),
+
+lx_totals AS (
+    SELECT
+        sum(lx_terms.weight) AS total,
+        sum(if(lx_terms.sides = 3, lx_terms.weight, 0)) AS shared,
+        sum(if(lx_terms.kind = 'function', 0, lx_terms.uses)) AS content_words,
+        bit_or(if(lx_terms.kind = 'negation', lx_terms.sides, 0)) IN (1, 2) AS one_negated,
+        bit_or(if(lx_terms.kind = 'number' AND lx_terms.sides < 3, lx_terms.sides, 0)) = 3 AS numbers_differ,
+        coalesce(list({
+            'weight': round(lx_terms.weight, 9),
+            'place': lx_terms.place,
+            'span': lx_terms.span,
+            'side': lx_terms.sides,
+            'form': lx_terms.form,
+            'term_id': coalesce(lx_terms.term_id, 0),
+            'is_number': lx_terms.kind = 'number',
+            'has_content': lx_terms.kind IN ('content', 'number')
+        }) FILTER (lx_terms.sides < 3), []) AS unshared
+    FROM lx_terms
+),
+
+lx_leftovers AS (
+    SELECT
+        lx_totals.*,
+        lx_text_weightiest(
+            list_filter(lx_totals.unshared, lambda lx_term: lx_term.side = 1 AND lx_term.has_content)
+        ) AS terms1,
+        lx_text_weightiest(
+            list_filter(lx_totals.unshared, lambda lx_term: lx_term.side = 2 AND lx_term.has_content)
+        ) AS terms2
+    FROM lx_totals
+),
+
+lx_matched AS (
+    SELECT
+        lx_leftovers.*,
+        lx_text_near_matches(lx_leftovers.terms1, lx_leftovers.terms2, lx_leftovers.one_negated) AS matches
+    FROM lx_leftovers
+),
+
+lx_credited AS (
+    SELECT
+        lx_matched.*,
+        coalesce(list_sum(list_transform(
+            lx_matched.unshared,
+            lambda lx_term: lx_term.weight * list_max(list_transform(
+                lx_matched.matches,
+                lambda lx_near: if(lx_text_covers(lx_near, lx_term.side, lx_term.place), lx_near.strength, 0)
+            ))
+        )), 0) AS near,
+        coalesce(list_max(list_transform(lx_matched.matches, lambda lx_near: lx_near.opposition)), 0) AS opposition,
+        lx_matched.one_negated AND NOT list_contains(
+            list_transform(lx_matched.matches, lambda lx_near: lx_near.relation), 'antonym'
+        ) AS negation_differs
+    FROM lx_matched
+),
+
+lx_parts AS (
+    SELECT
+        lx_credited.*,
+        (lx_credited.shared + lx_credited.near) / lx_credited.total AS overlap,
+        -- People forgive longer texts more; 12 content words is a middling pair, and past 40 there is no data.
+        exp(lx_fitted.exponent + lx_fitted.length * ln((least(lx_credited.content_words, 40) + 1) / 12)) AS exponent,
+        exp(
+            lx_fitted.negation_clash * lx_credited.negation_differs::INTEGER
+            + lx_fitted.number_clash * lx_credited.numbers_differ::INTEGER
+            + lx_fitted.antonym_clash * lx_credited.opposition
+        ) AS penalty
+    FROM lx_credited CROSS JOIN lx_text_weights AS lx_fitted
+)
+
+-- Rounding hides the order in which threads happened to add the weights.
+SELECT lx_parts.*, round(pow(lx_parts.overlap, lx_parts.exponent) * lx_parts.penalty, 9) AS score FROM lx_parts;
+
+-- How alike two texts are in meaning, from 0 to 1. It is symmetric, 1 for equal texts, and NULL if either
+-- is NULL. Words are weighted by rarity and matched by lemma, WordNet's links and glosses, and spelling.
+-- Example: SELECT text_similarity('A man plays a guitar.', 'Someone is playing an instrument.')
+CREATE MACRO text_similarity(a, b, lexicon := NULL) AS (
+    -- The inner query depends on lists, which DuckDB stands in for by a row number. Were it to depend on
+    -- the texts, each of its rows would carry them both.
+    SELECT CASE WHEN lx_pair.lx_equal THEN 1 WHEN NOT lx_pair.lx_equal THEN (
+        SELECT coalesce(lx_result.score, 0)
+        FROM lx_text_comparison(lx_pair.lx_first, lx_pair.lx_second, lx_pair.lx_id) AS lx_result
+    ) END
+    FROM (
+        SELECT
+            lx_text_tokens(a) AS lx_first,
+            lx_text_tokens(b) AS lx_second,
+            a = b AS lx_equal,
+            lx_lexicon_id(lexicon) AS lx_id
+    ) AS lx_pair
+);

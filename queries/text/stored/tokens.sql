@@ -1,0 +1,27 @@
+-- A text's words, in lower case. Contractions are spelled out or lose their ending, Latin letters lose
+-- their accents, U.S. becomes us and 1,000 becomes 1000. Each emoji and Chinese character is a word.
+CREATE MACRO lx_text_tokens(lx_text) AS list_transform(
+    regexp_extract_all(
+        regexp_replace(
+            lower(nfc_normalize(lx_text::VARCHAR)).replace('’', '''').replace('cannot', 'can not')
+                .replace('can''t', 'can not').replace('won''t', 'will not').replace('n''t', ' not'),
+            '\b''(s|re|ve|ll|d|m)\b', '', 'g'
+        ),
+        '\d+(?:,\d{3})*(?:\.\d+|(?:st|nd|rd|th)\b)?|[a-z](?:\.[a-z]\b)+|[\p{Han}\p{So}%$€£]|[^\pP\pS\pZ\pC\p{Han}0-9\x{FE0F}]+'
+    ),
+    lambda lx_token: CASE
+        WHEN lx_token < ':' THEN replace(lx_token, ',', '')
+        WHEN lx_token < 'ɐ' THEN strip_accents(replace(lx_token, '.', ''))
+        ELSE lx_token
+    END
+);
+
+-- A number that stands for a form. Unlike hash(), MD5 is the same in every version of DuckDB.
+CREATE MACRO lx_text_key(lx_form) AS (md5_number_lower(lx_form) >> 1)::BIGINT;
+
+-- What part a token plays, as far as its spelling tells.
+CREATE MACRO lx_text_kind(lx_token) AS if(lx_token >= '0' AND lx_token < ':', 'number', 'content');
+
+-- Whether a token is too common at the edge of a phrase to be worth looking up there.
+CREATE MACRO lx_text_is_filler(lx_token) AS
+    lx_token IN ('the', 'a', 'an', 'and', 'or', 'is', 'are', 'was', 'that', 'this', 'i');

@@ -1,0 +1,1 @@
+"""What sentence similarity needs beyond SQL: fitting, parsing and drawing. These import slow libraries."""
