@@ -1,0 +1,114 @@
+"""From sources to texts: which reader a file gets, and whether it has been read before."""
+
+import hashlib
+import logging
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from pathlib import Path, PurePosixPath
+
+import pandas as pd
+
+from lexdb.loaders import nltk_data
+from lexdb.loaders.corpus import columns
+from lexdb.loaders.corpus.conllu import read_conllu
+from lexdb.loaders.corpus.files import File, Finder
+from lexdb.loaders.corpus.nltk_corpora import nltk_corpus
+from lexdb.loaders.corpus.text import Reading, Text, read_plain
+from lexdb.schema.errors import InputError
+
+log = logging.getLogger(__name__)
+
+READERS: dict[str, Callable[[File, Reading], Iterator[Text]]] = {
+    "text": read_plain,
+    "csv": columns.read_csv,
+    "jsonl": columns.read_json_lines,
+    "parquet": columns.read_parquet,
+    "conllu": read_conllu,
+}
+_ENDINGS = {f".{name}": name for name in READERS} | {
+    ".txt": "text",
+    ".tsv": "csv",
+    ".json": "jsonl",
+    ".ndjson": "jsonl",
+    ".conll": "conllu",
+}
+_EMPTY = hashlib.sha256().hexdigest()
+
+
+class Ledger:
+    """The files of a corpus, by name and checksum: those that it had, and those read now."""
+
+    def __init__(self, earlier: Iterable[tuple[str, str]] = ()) -> None:
+        self.earlier = set(earlier)
+        self.read: list[tuple[str, str]] = []
+        self.skipped: list[str] = []
+        self.copies: list[str] = []
+        self._contents = {checksum for _, checksum in self.earlier}
+
+    def admits(self, label: str, name: str, checksum: str) -> bool:
+        entry = PurePosixPath(name).name, checksum
+        if entry in self.earlier:
+            self.skipped.append(label)
+            return False
+        if checksum in self._contents and checksum != _EMPTY:
+            self.copies.append(label)
+        self._contents.add(checksum)
+        self.read.append(entry)
+        return True
+
+    def close(self) -> None:
+        """Say what was repeated."""
+        if self.skipped and not self.read:
+            raise InputError(f"Already in this corpus, so nothing was added: {_some(self.skipped)}.")
+        if self.skipped:
+            log.warning("Already in this corpus, so left out: %s.", _some(self.skipped))
+        if self.copies:
+            log.warning("Counted, though another file has the same content: %s.", _some(self.copies))
+
+
+def _some(labels: list[str]) -> str:
+    return labels[0] + (f" and {len(labels) - 1:,} more" if len(labels) > 1 else "")
+
+
+def new_files(sources: Sequence[str], finder: Finder, ledger: Ledger) -> Iterator[File]:
+    for source in sources:
+        yield from (f for f in finder.files(source) if ledger.admits(f.label, f.name, f.checksum()))
+
+
+def read_sources(sources: Sequence[str], reading: Reading, ledger: Ledger, scratch: Path) -> Iterator[Text]:
+    finder = Finder(scratch)
+    for source in sources:
+        if source.startswith("nltk:"):
+            yield from _read_nltk(source.removeprefix("nltk:"), reading, ledger, finder)
+        else:
+            for file in new_files([source], finder, ledger):
+                unnamed = "csv" if reading.column else "text"
+                yield from READERS[reading.input_format or _ENDINGS.get(file.ending, unnamed)](file, reading)
+    ledger.close()
+
+
+def _read_nltk(name: str, reading: Reading, ledger: Ledger, finder: Finder) -> Iterator[Text]:
+    corpus = nltk_corpus(name)
+    for file in finder.files(str(nltk_data.find(name))):
+        if corpus.holds_text(file) and ledger.admits(file.label, file.name, file.checksum()):
+            yield from corpus.read(file, tokenized=reading.tokenized)
+    ledger.copies.clear()  # they are part of the corpus as published
+
+
+def licence_of(sources: Sequence[str]) -> str | None:
+    published = (nltk_corpus(each.removeprefix("nltk:")) for each in sources if each.startswith("nltk:"))
+    return " ".join(dict.fromkeys(each.licence for each in published if each.licence)) or None
+
+
+def read_objects(texts: pd.DataFrame | Iterable[object], reading: Reading, ledger: Ledger) -> Iterator[Text]:
+    """The texts of a DataFrame's column or of any iterable, which together count as one file."""
+    if isinstance(texts, pd.DataFrame):
+        names = list(map(str, texts.columns))
+        texts = texts.iloc[:, names.index(columns.column_named(names, reading.column, "The DataFrame"))]
+    digest = hashlib.sha256()
+    for number, cell in enumerate([texts] if isinstance(texts, str) else texts, 1):
+        plain = None if cell is pd.NA else cell.tolist() if hasattr(cell, "tolist") else cell
+        for text in columns.cell_texts(str(number), plain, f"Text {number}", tokenized=reading.tokenized):
+            digest.update(text.text.encode(errors="replace") + b"\0")
+            yield text
+    ledger.admits("these texts", "texts", digest.hexdigest())
+    ledger.close()

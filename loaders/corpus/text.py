@@ -1,0 +1,123 @@
+"""Plain text, and what the readers of all formats share."""
+
+import codecs
+import io
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from itertools import groupby
+from typing import NamedTuple, TextIO
+
+from lexdb.loaders.corpus.files import File
+from lexdb.schema.errors import InputError
+
+BLOCK = 1 << 20
+"""About how many characters of a long document are handled at a time."""
+
+MAX_LINE = 1 << 28
+"""The most characters that are held at once where a line cannot be cut."""
+
+# Where raw text may be cut, best first: between paragraphs, at an unmistakable full stop, at any space.
+_CUTS = [re.compile(each) for each in (r"\n[ \t]*\n", r"[a-z]{7}\.\s+(?=[A-Za-z])", r"[.?!。]\n", r"\n", r"\s")]
+
+
+class Text(NamedTuple):
+    """A document, or a block of a long one that ends with a sentence."""
+
+    document: str
+    text: str
+    tokenized: bool
+    continues: bool = False
+
+
+@dataclass(frozen=True)
+class Reading:
+    """How to get texts out of files."""
+
+    tokenized: bool = False
+    input_format: str | None = None
+    column: str | None = None
+    encoding: str = "utf-8"
+    documents: str = "file"
+
+
+@contextmanager
+def decoded(file: File, encoding: str) -> Iterator[TextIO]:
+    """The file as text, with any kind of line end read as a line feed."""
+    try:
+        name = codecs.lookup(encoding).name
+        wide = name.startswith(("utf-16", "utf-32"))
+        stream = io.TextIOWrapper(file.content, "utf-8-sig" if name == "utf-8" else name)
+    except LookupError:
+        raise InputError(f"Unknown encoding '{encoding}'. Try utf-8, utf-16, cp1252 or latin-1.") from None
+    if not wide and b"\0" in file.content.read(1 << 16):
+        raise InputError(
+            f"{file.label} is binary, not text. Leave it out, or if it is UTF-16, pass --encoding utf-16."
+        )
+    file.content.seek(0)
+    try:
+        yield stream
+    except UnicodeError as error:
+        raise InputError(
+            f"{file.label}{_place(file, error)}: not {encoding} text. "
+            "Name its encoding with --encoding, such as cp1252."
+        ) from None
+    stream.detach()
+
+
+def _place(file: File, error: UnicodeError) -> str:
+    if not isinstance(error, UnicodeDecodeError):
+        return ""
+    left = file.content.tell() - len(error.object) + error.start
+    file.content.seek(0)
+    line = 1
+    while left > 0 and (block := file.content.read(min(left, BLOCK))):
+        line, left = line + block.count(b"\n"), left - len(block)
+    return f", line {line}"
+
+
+def read_plain(file: File, reading: Reading) -> Iterator[Text]:
+    with decoded(file, reading.encoding) as stream:
+        if reading.documents == "file":
+            for place, block in enumerate(blocks(stream, file.label, tokenized=reading.tokenized)):
+                yield Text(file.name, block, reading.tokenized, continues=place > 0)
+        else:
+            for line, text in _parts(stream, by_line=reading.documents == "line"):
+                yield from document(f"{file.name}:{line}", text, tokenized=reading.tokenized)
+
+
+def document(name: str, text: str, *, tokenized: bool) -> Iterator[Text]:
+    """A text that is already in memory, in blocks if it is long."""
+    parts = [text] if len(text) <= BLOCK else blocks(io.StringIO(text), name, tokenized=tokenized)
+    return (Text(name, part, tokenized, continues=place > 0) for place, part in enumerate(parts))
+
+
+def blocks(stream: TextIO, label: str, *, tokenized: bool) -> Iterator[str]:
+    rest = ""
+    while len(block := stream.read(BLOCK)) == BLOCK:
+        if tokenized:
+            yield block + whole_line(stream, label)
+        else:
+            cut = next((found.end() for each in _CUTS if (found := each.search(block, BLOCK // 2))), BLOCK)
+            yield rest + block[:cut]
+            rest = block[cut:]
+    yield rest + block
+
+
+def whole_line(stream: TextIO, label: str) -> str:
+    if len(line := stream.readline(MAX_LINE)) == MAX_LINE:
+        raise InputError(f"{label} has a line of over {MAX_LINE:,} characters. Break it into sentences.")
+    return line
+
+
+def _parts(stream: TextIO, *, by_line: bool) -> Iterator[tuple[int, str]]:
+    """Each line or paragraph, with the number of its first line."""
+    numbered = enumerate(stream, 1)
+    if by_line:
+        yield from numbered
+        return
+    for blank, run in groupby(numbered, key=lambda each: each[1].isspace()):
+        if not blank:
+            numbers, lines = zip(*run, strict=True)
+            yield numbers[0], "".join(lines)

@@ -1,0 +1,2 @@
+-- Yule's Q of two words.
+SELECT yule_q($a, $b, corpus := $corpus);

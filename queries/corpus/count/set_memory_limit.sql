@@ -1,0 +1,2 @@
+-- Makes DuckDB spill to disk beyond this many bytes.
+SET memory_limit = $bytes::VARCHAR || 'B';

@@ -1,0 +1,50 @@
+-- From the names and words that users type to ids.
+
+-- The id of a corpus. NULL gives the first that was loaded.
+CREATE MACRO lx_corpus_id(corpus) AS (
+    SELECT coalesce(
+        min(lx_corpora.corpus_id) FILTER (corpus IS NULL OR lx_corpora.name = corpus),
+        lx_unknown('corpus', corpus, list_sort(list(lx_corpora.name)))
+    )
+    FROM lx_corpora
+);
+
+-- Raises the error for asking ready-made counts what only sentences can tell.
+CREATE MACRO lx_needs_sentences(corpus) AS error(
+    'The corpus ''' || corpus || ''' holds only n-gram counts, and this needs its sentences. '
+    || 'Load the text with `lexdb load corpus`.'
+);
+
+-- The id of a corpus that has sentences.
+CREATE MACRO lx_text_corpus_id(corpus) AS (
+    SELECT CASE WHEN lx_found.sentences IS NULL THEN lx_needs_sentences(lx_found.name) ELSE lx_found.corpus_id END
+    FROM lx_corpora AS lx_found
+    WHERE lx_found.corpus_id = lx_corpus_id(corpus)
+);
+
+-- A word as it would be spelt, before lemmatising, in the corpus that has this row of lx_corpora.
+CREATE MACRO lx_spelling(word, settings) AS list_transform(
+    [replace(trim(CASE
+        WHEN settings.tokenized OR strlen(word) = length(word) THEN word ELSE lx_plain_spelling(word)
+    END), ' ', '_')],
+    lambda lx_spelt: CASE WHEN settings.fold_case THEN lower(lx_spelt) ELSE lx_spelt END
+)[1];
+
+-- A word as a corpus would have it: folded, joined and lemmatised as that corpus was.
+CREATE MACRO lx_corpus_word(word, lx_id) AS (
+    SELECT coalesce(lx_corpus_lemmas.lemma, lx_typed.spelling)
+    FROM (
+        SELECT lx_own.corpus_id, lx_spelling(word, lx_own) AS spelling
+        FROM lx_corpora AS lx_own
+        WHERE lx_own.corpus_id = lx_id
+    ) AS lx_typed
+    LEFT JOIN lx_corpus_lemmas
+        ON lx_corpus_lemmas.corpus_id = lx_typed.corpus_id AND lx_corpus_lemmas.form = lower(lx_typed.spelling)
+);
+
+-- The id of a word in a corpus; NULL if it does not occur there.
+CREATE MACRO lx_word_id(word, lx_id) AS (
+    SELECT lx_known.word_id
+    FROM lx_words AS lx_known
+    WHERE lx_known.corpus_id = lx_id AND lx_known.word = lx_corpus_word(word, lx_id)
+);
