@@ -34,7 +34,9 @@ def read_json_lines(file: File, reading: Reading) -> Iterator[Text]:
             if not line.isspace():
                 where = f"{file.label}, line {number}"
                 record = _record(line, where)
-                yield from _texts(file, number, record[column_named(list(record), reading.column, where)], reading)
+                yield from _texts(
+                    file, number, record[column_named(list(record), reading.column, where)], reading
+                )
 
 
 def read_parquet(file: File, reading: Reading) -> Iterator[Text]:

@@ -85,7 +85,9 @@ class Finder:
             if file.ending in _SHORT_ENDINGS:
                 inner = iter([File(file.label, stem + _SHORT_ENDINGS[file.ending], file.content)])
             elif file.ending in _DECOMPRESSORS:
-                inner = iter([File(file.label, stem, self._spooled(_DECOMPRESSORS[file.ending](file.content)))])
+                inner = iter(
+                    [File(file.label, stem, self._spooled(_DECOMPRESSORS[file.ending](file.content)))]
+                )
             elif file.ending in {".zip", ".tar"}:
                 inner = self._members(file)
             else:

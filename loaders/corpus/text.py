@@ -19,7 +19,9 @@ MAX_LINE = 1 << 28
 """The most characters that are held at once where a line cannot be cut."""
 
 # Where raw text may be cut, best first: between paragraphs, at an unmistakable full stop, at any space.
-_CUTS = [re.compile(each) for each in (r"\n[ \t]*\n", r"[a-z]{7}\.\s+(?=[A-Za-z])", r"[.?!。]\n", r"\n", r"\s")]
+_CUTS = [
+    re.compile(each) for each in (r"\n[ \t]*\n", r"[a-z]{7}\.\s+(?=[A-Za-z])", r"[.?!。]\n", r"\n", r"\s")
+]
 
 
 class Text(NamedTuple):

@@ -20,7 +20,9 @@ _corpus_arguments = together(
 )
 
 _word_options = together(
-    click.option("--tokenized", is_flag=True, default=None, help="One sentence a line, words between spaces."),
+    click.option(
+        "--tokenized", is_flag=True, default=None, help="One sentence a line, words between spaces."
+    ),
     click.option("--fold-case/--keep-case", default=None, help="[default: fold, unless tokenized]"),
     click.option("--punctuation/--no-punctuation", default=None, help="[default: none, unless tokenized]"),
     click.option("--lemmatize", is_flag=True, default=None, help="Count each word as its likeliest lemma."),

@@ -13,7 +13,16 @@ import numpy as np
 from lexdb.counting.merge import merge
 from lexdb.counting.ngrams import count_ngrams
 from lexdb.counting.pairs import bands, count_pairs
-from lexdb.counting.pieces import PIECE_WORDS, Ids, Piece, Settings, sentence_table, tokenize, write_batches, write_piece
+from lexdb.counting.pieces import (
+    PIECE_WORDS,
+    Ids,
+    Piece,
+    Settings,
+    sentence_table,
+    tokenize,
+    write_batches,
+    write_piece,
+)
 from lexdb.counting.runners import Result, Runner
 from lexdb.counting.shards import Shard, even_shards
 from lexdb.loaders.corpus.text import Text
@@ -43,16 +52,26 @@ class Job:
         """Add the sentences of a corpus that `corpus/build/choose` has chosen."""
         vocabulary = self.writer.arrow("corpus/build/stored_words", corpus_id=corpus_id)["word"]
         for first, last in self.writer.rows("corpus/build/chosen_ranges", piece_words=self._piece_words):
-            sentences = self.writer.arrow("corpus/build/stored_sentences", corpus_id=corpus_id, first=first, last=last)
+            sentences = self.writer.arrow(
+                "corpus/build/stored_sentences", corpus_id=corpus_id, first=first, last=last
+            )
             first, last = (sentences["document_id"][place].as_py() for place in (0, -1))
-            documents = self.writer.arrow("corpus/build/stored_documents", corpus_id=corpus_id, first=first, last=last)
-            self.pieces.append(write_piece(self.runner.workspace, len(self.pieces), sentences, vocabulary, documents))
+            documents = self.writer.arrow(
+                "corpus/build/stored_documents", corpus_id=corpus_id, first=first, last=last
+            )
+            self.pieces.append(
+                write_piece(self.runner.workspace, len(self.pieces), sentences, vocabulary, documents)
+            )
             self._next_document = last + 1
 
     def add_texts(self, texts: Iterable[Text]) -> None:
         workspace = self.runner.workspace
         batches = write_batches(
-            workspace, texts, words=self._piece_words, first_number=len(self.pieces), first_document=self._next_document
+            workspace,
+            texts,
+            words=self._piece_words,
+            first_number=len(self.pieces),
+            first_document=self._next_document,
         )
         tasks = self.runner.start(partial(tokenize, workspace, self.settings, batch) for batch in batches)
         self.pieces += _finished(tasks, "Tokenised")
@@ -70,7 +89,10 @@ class Job:
         log.info("Counting %s words", f"{self.tokens:,}")
         counting = self.runner.start(
             [partial(count_pairs, workspace, shard, vocabulary=vocabulary) for shard in shards]
-            + [partial(count_ngrams, workspace, shard, order=self.settings.order, parts=parts) for shard in shards]
+            + [
+                partial(count_ngrams, workspace, shard, order=self.settings.order, parts=parts)
+                for shard in shards
+            ]
         )
         documents = self._store_sentences(corpus_id, shards)
         _finished(counting, "Counted")
@@ -88,7 +110,9 @@ class Job:
     def _store_sentences(self, corpus_id: int, shards: Sequence[Shard]) -> int:
         """Gives the number of documents, which leaves out those with no words."""
         names = self.runner.workspace.paths("documents")
-        kept: Ids = self.writer.arrow("corpus/build/documents", corpus_id=corpus_id, documents=names)[0].to_numpy()
+        kept: Ids = self.writer.arrow("corpus/build/documents", corpus_id=corpus_id, documents=names)[
+            0
+        ].to_numpy()
         for shard in shards:
             document_ids, lengths, tokens = shard.load(self.runner.workspace)
             rows = sentence_table(np.searchsorted(kept, document_ids).astype(np.int32), lengths, tokens)
@@ -101,7 +125,10 @@ class Job:
         workspace = self.runner.workspace
         if len(counted := workspace.paths(kind)) == 1:
             return counted
-        _finished(self.runner.start(partial(merge, workspace, kind, part) for part in range(parts)), f"Merged {kind}")
+        _finished(
+            self.runner.start(partial(merge, workspace, kind, part) for part in range(parts)),
+            f"Merged {kind}",
+        )
         workspace.remove(kind)
         return workspace.paths(f"merged_{kind}")
 

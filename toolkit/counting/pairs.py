@@ -100,6 +100,10 @@ def _pairs(by_word: sparse.csr_array, by_sentence: sparse.csr_array) -> Iterator
     for part, band in enumerate(bands(by_word.shape[0])):
         shared = (by_word[band.start : band.stop].astype(np.int32) @ by_sentence).tocsc().tocoo()
         above = shared.row < shared.col
-        first, second, count = shared.row[above] + band.start, shared.col[above] + band.start, shared.data[above]
+        first, second, count = (
+            shared.row[above] + band.start,
+            shared.col[above] + band.start,
+            shared.data[above],
+        )
         yield pa.table([np.full(len(count), part, np.int32), first, second, count], schema=_PAIRS)
         by_sentence = by_sentence[:, len(band) :]

@@ -62,7 +62,9 @@ def write_batches(
             table = pa.table(list(zip(*rows, strict=True)), schema=_TEXTS)
         except UnicodeEncodeError as error:
             name = next(name for _, name, text in rows if error.object in (name, text))
-            raise InputError(f"The document {name!a} holds half of a surrogate pair, which is not text.") from None
+            raise InputError(
+                f"The document {name!a} holds half of a surrogate pair, which is not text."
+            ) from None
         feather.write_feather(table, workspace.path("texts", number), compression="uncompressed")
         yield Batch(number, tokenized)
 
@@ -104,7 +106,9 @@ def tokenize(workspace: Workspace, settings: Settings, batch: Batch) -> Piece:
 
 def _words(session: Session, texts: pa.Table, settings: Settings, tokenized: bool) -> _Stream:
     """The regular expressions see each distinct chunk once, which is a fiftieth of the text."""
-    chunks = session.arrow("corpus/count/chunks", lx_texts=texts, tokenized=tokenized)["chunks"].combine_chunks()
+    chunks = session.arrow("corpus/count/chunks", lx_texts=texts, tokenized=tokenized)[
+        "chunks"
+    ].combine_chunks()
     coded = chunks.flatten().dictionary_encode()
     words = session.arrow(
         "corpus/count/chunk_words",

@@ -69,7 +69,9 @@ class Machines:
 
 def _runner(submit: Callable[..., Any], folder: Path, memory: int, workers: int) -> Runner:
     memory = max(memory, _LEAST_MEMORY)
-    return Runner(submit, Workspace(folder, memory * 2 // 3), workers, min(SHARD_WORDS, memory // _BYTES_A_WORD))
+    return Runner(
+        submit, Workspace(folder, memory * 2 // 3), workers, min(SHARD_WORDS, memory // _BYTES_A_WORD)
+    )
 
 
 @contextmanager
@@ -93,12 +95,16 @@ def _cluster(address: str, folder: Path, memory: int) -> Iterator[Runner]:
     try:
         client = distributed.Client(address, timeout=10, set_as_default=False)
     except (OSError, ValueError) as error:
-        raise InputError(f"No Dask scheduler answers at {address}. Start one with `dask scheduler`.") from error
+        raise InputError(
+            f"No Dask scheduler answers at {address}. Start one with `dask scheduler`."
+        ) from error
     with client:
         try:
             client.wait_for_workers(1, timeout=30)
         except TimeoutError:
-            raise InputError(f"The cluster has no workers. Start some with `dask worker {address}`.") from None
+            raise InputError(
+                f"The cluster has no workers. Start some with `dask worker {address}`."
+            ) from None
         _require_readiness(client, folder)
         workers = client.scheduler_info(n_workers=-1)["workers"].values()
         least = min((each["memory_limit"] or memory) // each["nthreads"] for each in workers)
@@ -106,7 +112,9 @@ def _cluster(address: str, folder: Path, memory: int) -> Iterator[Runner]:
             # Dask pauses a worker at 80% of its limit.
             yield _runner(client.get_executor(pure=False).submit, folder, least * 3 // 4, len(workers))
         except distributed.KilledWorker as error:
-            raise InputError("Workers keep dying on one task. Give them more memory, or lower --shard-words.") from error
+            raise InputError(
+                "Workers keep dying on one task. Give them more memory, or lower --shard-words."
+            ) from error
 
 
 def _require_readiness(client: Any, folder: Path) -> None:

@@ -171,7 +171,9 @@ def write_rewrites(writer: Writer, workspace: Workspace, settings: Settings, lex
     )
 
 
-def _reopened(writer: Writer, workspace: Workspace, name: str, source: str, given: Mapping[str, Any]) -> Record:
+def _reopened(
+    writer: Writer, workspace: Workspace, name: str, source: str, given: Mapping[str, Any]
+) -> Record:
     record = Record.find(writer, name)
     for option, value in asdict(record.settings).items():
         if given.get(option, value) != value:

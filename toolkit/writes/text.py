@@ -50,6 +50,8 @@ def fit_sentences(
         raise InputError("Give at least one file of rated pairs.")
     for name, gold in golds.items():
         if len(gold) < _LEAST_PAIRS or gold["gold"].nunique() < 2:
-            raise InputError(f"{name} is too little to fit to. It needs {_LEAST_PAIRS} pairs, not all rated alike.")
+            raise InputError(
+                f"{name} is too little to fit to. It needs {_LEAST_PAIRS} pairs, not all rated alike."
+            )
     with writing(path, create=False) as writer:
         return Fit(writer, golds, lexicon).run()
