@@ -114,10 +114,10 @@ def _under_header(cells: Cells, names: Sequence[str], name: str) -> pd.DataFrame
         log.info("%s: the table starts at line %d; the text above is left out.", name, rows.index[start])
     if cells.separator in {",", " "}:
         _refuse_split_cells(filled.iloc[start:], header is not None, name, cells.separator)
-    rows = rows.iloc[start:].drop(columns=rows.columns[~filled.iloc[start:].any()])
+    table: pd.DataFrame = rows.iloc[start:].drop(columns=rows.columns[~filled.iloc[start:].any()])
     if header is None:
-        return rows.set_axis([""] * rows.shape[1], axis="columns")
-    return rows.iloc[1:].set_axis([cell.strip() for cell in rows.iloc[0]], axis="columns")
+        return table.set_axis([""] * table.shape[1], axis="columns")
+    return table.iloc[1:].set_axis([cell.strip() for cell in table.iloc[0]], axis="columns")
 
 
 def _refuse_split_cells(filled: pd.DataFrame, has_header: bool, name: str, separator: str) -> None:
