@@ -14,7 +14,7 @@ import tarfile
 import tempfile
 import zipfile
 import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import partial
@@ -116,12 +116,12 @@ class Finder:
         return copy
 
 
-def _zip_members(content: IO[bytes]) -> dict[str, Callable[[], Any]]:
+def _zip_members(content: IO[bytes]) -> Mapping[str, Callable[[], Any]]:
     archive = zipfile.ZipFile(content)
     return {each.filename: partial(archive.open, each) for each in archive.infolist() if not each.is_dir()}
 
 
-def _tar_members(content: IO[bytes]) -> dict[str, Callable[[], Any]]:
+def _tar_members(content: IO[bytes]) -> Mapping[str, Callable[[], Any]]:
     archive = tarfile.TarFile(fileobj=content)
     members = {each.name: partial(archive.extractfile, each) for each in archive if each.isfile()}
     # tarfile takes a missing or damaged header for the end, where a whole archive has a block of zeros.

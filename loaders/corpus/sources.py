@@ -44,6 +44,10 @@ class Ledger:
         self.copies: list[str] = []
         self._contents = {checksum for _, checksum in self.earlier}
 
+    @property
+    def files(self) -> list[tuple[str, str]]:
+        return [*self.earlier, *self.read]
+
     def admits(self, label: str, name: str, checksum: str) -> bool:
         entry = PurePosixPath(name).name, checksum
         if entry in self.earlier:

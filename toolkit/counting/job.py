@@ -99,6 +99,7 @@ class Job:
         workspace.remove("sentences")
         sentences = sum(piece.sentences for piece in self.pieces)
         run("corpus/build/words", spreads=workspace.paths("spread"), sentences=sentences, documents=documents)
+        run("corpus/build/rewrites", **workspace.rewrites)
         run("corpus/build/long_sentences", files=workspace.paths("long"))
         run("corpus/build/ngrams", files=self._merged("ngrams", parts))
         run("corpus/build/pairs", files=self._merged("pairs", len(bands(vocabulary))))

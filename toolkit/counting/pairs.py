@@ -92,7 +92,7 @@ def _too_long(sizes: NDArray[np.int64]) -> NDArray[np.bool_]:
     """Which sentences are left to be paired when a query asks: the longest, beyond what can be afforded."""
     pairs_by_size = np.bincount(sizes[sizes <= MOST_DISTINCT_WORDS], minlength=1)
     cost = np.cumsum(pairs_by_size * np.arange(len(pairs_by_size)) ** 2)
-    return sizes >= np.searchsorted(cost, PAIRS_A_WORD * sizes.sum() + _FREE_PAIRS, side="right")
+    return sizes >= int(np.searchsorted(cost, PAIRS_A_WORD * sizes.sum() + _FREE_PAIRS, side="right"))
 
 
 def _pairs(by_word: sparse.csr_array, by_sentence: sparse.csr_array) -> Iterator[pa.Table]:

@@ -3,14 +3,14 @@
 import json
 import logging
 from collections.abc import Iterable, Mapping
-from dataclasses import asdict, dataclass, field, fields
+from dataclasses import asdict, dataclass, field, fields, replace
 from typing import Any, Self
 
 import pyarrow as pa
 
 from lexdb.counting.pieces import Settings
-from lexdb.counting.workspace import Workspace
 from lexdb.queries import Session
+from lexdb.schema.errors import InputError
 
 log = logging.getLogger(__name__)
 
@@ -34,11 +34,21 @@ class Record:
         settings = Settings(**{each.name: recorded.pop(each.name) for each in fields(Settings)})
         return cls(row["corpus_id"], row["name"], row["source"], row["licence"], settings, recorded)
 
-    def save(self, writer: Session, workspace: Workspace, files: Iterable[tuple[str, str]]) -> None:
+    def extended(self, source: str, licence: str | None, asked: Mapping[str, Any]) -> Self:
+        """The record once more is appended, which must not ask for other settings."""
+        for option, value in asdict(self.settings).items():
+            if asked.get(option) not in {None, value}:
+                raise InputError(
+                    f"'{self.name}' was loaded with {option}={value}, which holds for all that is added. "
+                    "Leave that option out, or choose another name."
+                )
+        licences = " ".join(dict.fromkeys(filter(None, [self.licence, licence])))
+        return replace(self, source=f"{self.source}, {source}", licence=licences or None)
+
+    def save(self, writer: Session, files: Iterable[tuple[str, str]]) -> None:
         """Complete a corpus whose words and counts are in place."""
         read = pa.Table.from_struct_array(pa.array(list(files), _FILE))
         writer.run("corpus/build/files", corpus_id=self.corpus_id, lx_files_read=read)
-        writer.run("corpus/build/rewrites", corpus_id=self.corpus_id, **workspace.rewrites)
         settings = asdict(self.settings)
         values = vars(self) | settings | {"settings": json.dumps(settings | dict(self.options))}
         [(tokens, types)] = writer.rows("corpus/build/corpus", **values)

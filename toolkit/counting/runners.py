@@ -65,6 +65,7 @@ class Machines:
             start = partial(_cluster, self.cluster) if self.cluster else _threads
             with start(Path(folder), limit * 3 // 4) as runner:
                 yield replace(runner, shard_words=self.shard_words or runner.shard_words)
+        writer.run("corpus/count/set_memory_limit", bytes=limit)
 
 
 def _runner(submit: Callable[..., Any], folder: Path, memory: int, workers: int) -> Runner:

@@ -83,10 +83,11 @@ def load_texts(
 
 
 def source_list(sources: PathLike | Iterable[PathLike]) -> list[str]:
-    listed = [sources] if isinstance(sources, str | os.PathLike | pd.DataFrame | pd.Series) else list(sources)
+    whole = isinstance(sources, str | os.PathLike | pd.DataFrame | pd.Series)
+    listed: list[Any] = [sources] if whole else list(sources)  # type: ignore[arg-type]
     if not listed or not all(isinstance(each, str | os.PathLike) for each in listed):
         raise InputError("Name one or more files or folders. For texts in memory, use lexdb.load_texts.")
-    return list(map(os.fspath, listed))
+    return [os.fspath(each) for each in listed]
 
 
 def _given(options: Mapping[str, Any]) -> dict[str, Any]:
@@ -102,8 +103,6 @@ def _given(options: Mapping[str, Any]) -> dict[str, Any]:
             raise InputError(f"Unknown option '{name}'. Choose from: {', '.join(known)}.")
         if value not in choices.get(name, [value]):
             raise InputError(f"Unknown {name} '{value}'. Choose from: {', '.join(map(str, choices[name]))}.")
-    if given.get("append") and given.get("replace"):
-        raise InputError("Choose either --append or --replace.")
     return given
 
 
@@ -117,30 +116,40 @@ def _load(path: PathLike, name: str, source: str, given: Mapping[str, Any], read
         writing(path, may_read=machines.shared_folders) as writer,
         machines.runner(writer, writer.scratch) as runner,
     ):
-        appending = bool(given.get("append")) and name in writer.names("lx_corpora")
+        appending = appends(writer, name, append=given.get("append", False), replace=given.get("replace", False))
         record = (_reopened if appending else _begun)(writer, runner.workspace, name, source, given)
         job = Job(writer, runner, record.settings)
         ledger = Ledger(writer.rows("corpus/build/known_files", corpus_id=record.corpus_id))
         if appending:
             job.add_stored(record.corpus_id)
         before = job.tokens
-        reading = Reading(**_those_of(Reading, given) | {"tokenized": record.settings.tokenized})
+        reading = Reading(**_those_of(Reading, {**given, "tokenized": record.settings.tokenized}))
         log.info("Reading %s", _shortened(source))
         job.add_texts(read(reading, ledger, writer.scratch))
         if job.tokens == before:
             raise InputError(f"There are no words in {_shortened(source)}, so nothing was loaded.")
         if appending:
             log.info("Recounting '%s'. Any language models made from it must be made again.", name)
-            writer.claim("lx_corpora", name, replace=True)
+            claim_corpus(writer, name)
         job.store(record.corpus_id)
-        record.save(writer, runner.workspace, [*ledger.earlier, *ledger.read])
+        record.save(writer, ledger.files)
 
 
 def _shortened(source: str) -> str:
     return "standard input" if source == "-" else source if len(source) < 300 else f"{source[:300]}..."
 
 
-def claim_corpus(writer: Writer, name: str, *, replace: bool) -> int:
+def appends(writer: Writer, name: str, *, append: bool, replace: bool) -> bool:
+    """Whether a load adds to a corpus. If this returns, the load may take the name."""
+    if append and replace:
+        raise InputError("Choose either --append or --replace.")
+    in_use = name in writer.names("lx_corpora")
+    if in_use and not (append or replace):
+        raise InputError(f"The name '{name}' is in use. Choose another, or pass --append or --replace.")
+    return in_use and append
+
+
+def claim_corpus(writer: Writer, name: str, *, replace: bool = True) -> int:
     """Make the name free, and give the id for its corpus."""
     corpus_id: int = writer.value("corpus/build/id_for", name=name)
     writer.claim("lx_corpora", name, replace=replace)
@@ -148,40 +157,25 @@ def claim_corpus(writer: Writer, name: str, *, replace: bool) -> int:
 
 
 def _begun(writer: Writer, workspace: Workspace, name: str, source: str, given: Mapping[str, Any]) -> Record:
-    if name in writer.names("lx_corpora") and not given.get("replace"):
-        raise InputError(f"The name '{name}' is in use. Choose another, or pass --append or --replace.")
     tokenized = bool(given.get("tokenized"))
-    usual = Settings(tokenized, fold_case=not tokenized, punctuation=tokenized)
-    settings = replace(usual, **_those_of(Settings, given))
-    write_rewrites(writer, workspace, settings, given.get("lexicon"))
-    corpus_id = claim_corpus(writer, name, replace=True)
-    return Record(corpus_id, name, source, given.get("licence"), settings, _those_of(Reading, given))
-
-
-def write_rewrites(writer: Writer, workspace: Workspace, settings: Settings, lexicon: str | None) -> None:
-    wanted = settings.lemmatize or settings.phrases
-    if wanted and not writer.names("lx_lexicons"):
+    usual = {"tokenized": tokenized, "fold_case": not tokenized, "punctuation": tokenized}
+    settings = Settings(**_those_of(Settings, {**usual, **given}))
+    needs_lexicon = settings.lemmatize or settings.phrases
+    if needs_lexicon and not writer.names("lx_lexicons"):
         raise InputError("--lemmatize and --phrases need a wordnet in the file. Run `lexdb build` first.")
     writer.run(
         "corpus/build/rewrites_from_lexicon",
-        lexicon_id=writer.value("corpus/build/lexicon_id", lexicon=lexicon) if wanted else None,
+        lexicon_id=writer.value("corpus/build/lexicon_id", lexicon=given.get("lexicon")) if needs_lexicon else None,
         lemmatize=settings.lemmatize,
         join_phrases=settings.phrases,
         **workspace.rewrites,
     )
+    options = _those_of(Reading, given)
+    return Record(claim_corpus(writer, name), name, source, given.get("licence"), settings, options)
 
 
-def _reopened(
-    writer: Writer, workspace: Workspace, name: str, source: str, given: Mapping[str, Any]
-) -> Record:
-    record = Record.find(writer, name)
-    for option, value in asdict(record.settings).items():
-        if given.get(option, value) != value:
-            raise InputError(
-                f"'{name}' was loaded with {option}={value}, which holds for all that is added. "
-                "Leave that option out, or choose another name."
-            )
+def _reopened(writer: Writer, workspace: Workspace, name: str, source: str, given: Mapping[str, Any]) -> Record:
     writer.run("corpus/build/choose", corpus=name, by="sentence", seed=0, low=0, high=1)
+    record = Record.find(writer, name).extended(source, given.get("licence"), given)
     writer.run("corpus/build/rewrites_from_corpus", corpus_id=record.corpus_id, **workspace.rewrites)
-    licence = " ".join(dict.fromkeys(filter(None, [record.licence, given.get("licence")])))
-    return replace(record, source=f"{record.source}, {source}", licence=licence or None)
+    return record

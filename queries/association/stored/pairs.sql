@@ -19,8 +19,9 @@ lx_known AS (
     FROM lx_spelt
     LEFT JOIN lx_lemma AS lx_lemma_a ON lx_lemma_a.form = lower(lx_spelt.a)
     LEFT JOIN lx_lemma AS lx_lemma_b ON lx_lemma_b.form = lower(lx_spelt.b)
-    JOIN lx_margin AS lx_1 ON lx_1.word = coalesce(lx_lemma_a.lemma, lx_spelt.a)
-    JOIN lx_margin AS lx_2 ON lx_2.word = coalesce(lx_lemma_b.lemma, lx_spelt.b)
+    -- Outer joins keep the planner's estimate at the number of pairs, so it hashes those, not the corpus's.
+    LEFT JOIN lx_margin AS lx_1 ON lx_1.word = coalesce(lx_lemma_a.lemma, lx_spelt.a)
+    LEFT JOIN lx_margin AS lx_2 ON lx_2.word = coalesce(lx_lemma_b.lemma, lx_spelt.b)
 ),
 lx_meetings AS (
     SELECT lx_known.position, lx_counted.count
@@ -46,7 +47,8 @@ SELECT
     lx_known.as_second - o11 AS o21,
     lx_known.total - lx_known.as_first - o21 AS o22
 FROM lx_known
-LEFT JOIN lx_totals USING (position);
+LEFT JOIN lx_totals USING (position)
+WHERE lx_known.as_first + lx_known.as_second IS NOT NULL;
 
 -- The cells of the table of two words, as one row; no row if either is not in the corpus.
 CREATE MACRO lx_contingency(a, b, corpus, context, width) AS TABLE

@@ -31,20 +31,23 @@ CREATE MACRO lx_spelling(word, settings) AS list_transform(
 )[1];
 
 -- A word as a corpus would have it: folded, joined and lemmatised as that corpus was.
-CREATE MACRO lx_corpus_word(word, lx_id) AS (
-    SELECT coalesce(lx_corpus_lemmas.lemma, lx_typed.spelling)
-    FROM (
-        SELECT lx_own.corpus_id, lx_spelling(word, lx_own) AS spelling
-        FROM lx_corpora AS lx_own
-        WHERE lx_own.corpus_id = lx_id
-    ) AS lx_typed
-    LEFT JOIN lx_corpus_lemmas
-        ON lx_corpus_lemmas.corpus_id = lx_typed.corpus_id AND lx_corpus_lemmas.form = lower(lx_typed.spelling)
+-- `settings` names a relation that holds the corpus's row of lx_corpora.
+CREATE MACRO lx_word_in(typed, settings) AS (
+    SELECT coalesce(lx_lemma.lemma, lx_typed.spelling)
+    FROM (SELECT lx_own.corpus_id, lx_spelling(typed, lx_own) AS spelling FROM query_table(settings) AS lx_own) AS lx_typed
+    LEFT JOIN lx_corpus_lemmas AS lx_lemma
+        ON lx_lemma.corpus_id = lx_typed.corpus_id AND lx_lemma.form = lower(lx_typed.spelling)
+);
+
+-- A word as the corpus with this id would have it.
+CREATE MACRO lx_corpus_word(typed, lx_id) AS (
+    WITH lx_settings AS (FROM lx_corpora AS lx_row WHERE lx_row.corpus_id = lx_id)
+    SELECT lx_word_in(typed, 'lx_settings')
 );
 
 -- The id of a word in a corpus; NULL if it does not occur there.
-CREATE MACRO lx_word_id(word, lx_id) AS (
+CREATE MACRO lx_word_id(typed, lx_id) AS (
     SELECT lx_known.word_id
     FROM lx_words AS lx_known
-    WHERE lx_known.corpus_id = lx_id AND lx_known.word = lx_corpus_word(word, lx_id)
+    WHERE lx_known.corpus_id = lx_id AND lx_known.word = lx_corpus_word(typed, lx_id)
 );

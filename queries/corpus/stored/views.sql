@@ -28,7 +28,7 @@ SELECT
     lx_words.word,
     lx_words.word_id - 1 AS rank,
     lx_words.count,
-    1e6 * lx_words.count / lx_corpora.tokens AS per_million,
+    1e6 * lx_words.count / nullif(lx_corpora.tokens, 0) AS per_million,
     lx_words.sentences,
     lx_words.documents,
     ln(lx_corpora.documents / lx_words.documents) AS idf

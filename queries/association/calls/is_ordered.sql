@@ -1,0 +1,2 @@
+-- Whether the order of two words matters in a context.
+SELECT lx_is_ordered($context);
