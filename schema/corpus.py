@@ -36,7 +36,7 @@ table(
 
 table(
     "lx_corpus_lemmas",
-    "One row per word that a lemmatised corpus replaces, as the lexicon stood when it was loaded.",
+    "One row per word that a lemmatised corpus replaces, as the lexicon then stood.",
     _corpus(),
     column("form", sa.String, "An inflected word, in lower case.", key=True),
     column("lemma", sa.String, "What stands for it."),
@@ -44,7 +44,7 @@ table(
 
 table(
     "lx_corpus_phrases",
-    "One row per phrase that a corpus joins into one word, as the lexicon stood when it was loaded.",
+    "One row per phrase that a corpus joins into one word, as the lexicon then stood.",
     _corpus(),
     column("phrase", sa.String, "Two to five words, in lower case, with underscores between.", key=True),
 )
@@ -79,7 +79,7 @@ table(
 
 table(
     "lx_ngrams",
-    "One row per distinct run of 2 to 5 words, a sentence having one <s> before it and one </s> after.",
+    "One row per distinct run of 2 to 5 words. Each sentence has one <s> and one </s>.",
     _corpus(key=False),
     column("n", sa.SmallInteger, "How many words. Counts of single words are in lx_words."),
     column("word1_id", sa.Integer, "The first word."),
@@ -92,7 +92,7 @@ table(
 
 table(
     "lx_word_pairs",
-    "One row per two different words that share a sentence, in bands of the first sorted by the second.",
+    "One row per two words that share a sentence; in bands of the first, sorted by the second.",
     _corpus(),
     column("word1_id", sa.Integer, "The word with the lower id.", key=True),
     column("word2_id", sa.Integer, "The word with the higher id.", key=True),

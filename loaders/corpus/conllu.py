@@ -34,6 +34,6 @@ def _word(line: str, file: File, number: int) -> str | None:
     cells = line.split("\t")
     if len(cells) < _COLUMNS or not cells[0][:1].isdigit():
         raise InputError(
-            f"{file.label}, line {number}: not CoNLL-U, which has a number and nine more columns, with tabs between."
+            f"{file.label}, line {number}: not CoNLL-U, which has a number and nine more tabbed columns."
         )
     return cells[1].strip().replace(" ", "_") if cells[0].isdigit() else None

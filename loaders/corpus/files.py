@@ -15,7 +15,7 @@ import tempfile
 import zipfile
 import zlib
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path, PurePosixPath
@@ -135,7 +135,7 @@ def _paths(source: str) -> Iterator[tuple[Path, str]]:
     """Each file that a path or pattern leads to, with its name as a document."""
     given = Path(source).expanduser()
     # Path.glob takes no absolute patterns.
-    places = [given] if os.path.exists(given) else sorted(map(Path, glob.glob(str(given), recursive=True)))  # noqa: PTH207
+    places = [given] if _exists(given) else sorted(map(Path, glob.glob(str(given), recursive=True)))  # noqa: PTH207
     if not source or not places:
         raise InputError(f"There is no file or folder {source[:200]!r}.")
     for place in places:
@@ -143,6 +143,12 @@ def _paths(source: str) -> Iterator[tuple[Path, str]]:
             yield place, place.name
         elif place is given or "**" not in source:  # ** finds the files within by itself
             yield from ((path, path.relative_to(place).as_posix()) for path in _within(place))
+
+
+def _exists(path: Path) -> bool:
+    with suppress(OSError):  # too long for a name: probably a text
+        return path.exists()
+    return False
 
 
 def _within(folder: Path, above: frozenset[Path] = frozenset()) -> Iterator[Path]:

@@ -82,7 +82,7 @@ def upgrade() -> None:
         sa.Column("corpus_id", sa.Integer(), nullable=False, comment="Its corpus."),
         sa.Column("form", sa.String(), nullable=False, comment="An inflected word, in lower case."),
         sa.Column("lemma", sa.String(), nullable=False, comment="What stands for it."),
-        comment="One row per word that a lemmatised corpus replaces, as the lexicon stood when it was loaded.",
+        comment="One row per word that a lemmatised corpus replaces, as the lexicon then stood.",
     )
     op.create_table(
         "lx_corpus_phrases",
@@ -93,7 +93,7 @@ def upgrade() -> None:
             nullable=False,
             comment="Two to five words, in lower case, with underscores between.",
         ),
-        comment="One row per phrase that a corpus joins into one word, as the lexicon stood when it was loaded.",
+        comment="One row per phrase that a corpus joins into one word, as the lexicon then stood.",
     )
     op.create_table(
         "lx_documents",
@@ -170,7 +170,7 @@ def upgrade() -> None:
         sa.Column("word4_id", sa.Integer(), nullable=True, comment="The fourth word, if any."),
         sa.Column("word5_id", sa.Integer(), nullable=True, comment="The fifth word, if any."),
         sa.Column("count", sa.BigInteger(), nullable=False, comment="How often it occurs."),
-        comment="One row per distinct run of 2 to 5 words, a sentence having one <s> before it and one </s> after.",
+        comment="One row per distinct run of 2 to 5 words. Each sentence has one <s> and one </s>.",
     )
     op.create_table(
         "lx_word_pairs",
@@ -183,7 +183,7 @@ def upgrade() -> None:
             nullable=False,
             comment="How many sentences hold both, apart from those in lx_long_sentences.",
         ),
-        comment="One row per two different words that share a sentence, in bands of the first sorted by the second.",
+        comment="One row per two words that share a sentence; in bands of the first, sorted by the second.",
     )
     op.create_table(
         "lx_long_sentences",

@@ -27,7 +27,15 @@ class Ranking(TypedDict, total=False):
 
 
 _RANKING = Ranking(
-    corpus=None, k=20, measure="log_likelihood", pos=None, min_count=3, min_expected=None, context="sentence", width=5, lexicon=None
+    corpus=None,
+    k=20,
+    measure="log_likelihood",
+    pos=None,
+    min_count=3,
+    min_expected=None,
+    context="sentence",
+    width=5,
+    lexicon=None,
 )
 
 
@@ -105,7 +113,7 @@ class AssociationQueries(Reader):
         min_count: int = 3,
         lexicon: str | None = None,
     ) -> pd.DataFrame:
-        """The words most typical of a corpus as against another: word, score, count, reference_count, log_ratio."""
+        """The words most typical of a corpus as against another, with their counts in both."""
         options = {"k": k, "measure": measure, "pos": pos, "min_count": min_count, "lexicon": lexicon}
         return self.session.frame("association/calls/keywords", corpus=corpus, reference=reference, **options)
 
@@ -135,10 +143,15 @@ class AssociationQueries(Reader):
         axis = self.session.arrow(
             "association/calls/matrix_words",
             lx_given=pa.table({"position": np.arange(len(given)), "word": given}),
-            all_words=words is None, pos=pos, lexicon=lexicon, **where,
+            all_words=words is None,
+            pos=pos,
+            lexicon=lexicon,
+            **where,
         )
         places = pa.table({"position": np.arange(len(axis), dtype=np.int32), "word_id": axis["word_id"]})
-        cells = self.session.arrow("association/calls/matrix", lx_axis=places, measure=measure, min_count=min_count, **where)
+        cells = self.session.arrow(
+            "association/calls/matrix", lx_axis=places, measure=measure, min_count=min_count, **where
+        )
         first, second, values = (column.to_numpy() for column in cells.columns)
         matrix = sparse.csr_array((values, (first, second)), shape=(len(axis), len(axis)))
         if not self.session.value("association/calls/is_ordered", context=context):

@@ -24,13 +24,21 @@ class CorpusQueries(Reader):
         return bool(self.session.value("corpus/calls/has_word", word=word, corpus=corpus))
 
     def concordance(
-        self, word: str, other: str | None = None, *, corpus: str | None = None, k: int | None = 20, width: int = 7
+        self,
+        word: str,
+        other: str | None = None,
+        *,
+        corpus: str | None = None,
+        k: int | None = 20,
+        width: int = 7,
     ) -> pd.DataFrame:
         """The first `k` occurrences of a word, with `width` words on each side; None gives all.
 
         With `other`, only in sentences that also hold that word.
         """
-        return self.session.frame("corpus/calls/concordance", word=word, other=other, corpus=corpus, k=k, width=width)
+        return self.session.frame(
+            "corpus/calls/concordance", word=word, other=other, corpus=corpus, k=k, width=width
+        )
 
     def corpus_tokens(self, text: str, *, corpus: str | None = None) -> list[list[str]]:
         """The sentences of a text, as lists of words, split and spelt as they would be in a corpus."""

@@ -11,7 +11,16 @@ import lexdb
 from lexdb import Database
 from lexdb.cli.corpus import k_option, require_words
 from lexdb.cli.frame import export, main
-from lexdb.cli.options import Command, corpus_option, db_option, lexicon_option, one_or_many, pair_arguments, prints_rows, together
+from lexdb.cli.options import (
+    Command,
+    corpus_option,
+    db_option,
+    lexicon_option,
+    one_or_many,
+    pair_arguments,
+    prints_rows,
+    together,
+)
 from lexdb.export import Rows, whole_file
 
 
@@ -35,7 +44,12 @@ def _filter_options(min_count: int) -> Callable[[Command], Command]:
 
 _context_options = together(
     corpus_option,
-    click.option("--context", default="sentence", show_default=True, help="sentence, document, window, adjacent or distance2."),
+    click.option(
+        "--context",
+        default="sentence",
+        show_default=True,
+        help="sentence, document, window, adjacent or distance2.",
+    ),
     click.option("--width", default=5, show_default=True, help="The words on each side of a window."),
 )
 
@@ -54,7 +68,9 @@ _ranking_options = together(
 
 def _explained(rows: Rows) -> Rows:
     if len(rows) == 0:
-        click.echo("Nothing passes the filters. In a small corpus, try --min-count 1 --min-expected 0.", err=True)
+        click.echo(
+            "Nothing passes the filters. In a small corpus, try --min-count 1 --min-expected 0.", err=True
+        )
     return rows
 
 
@@ -64,7 +80,12 @@ def _explained(rows: Rows) -> Rows:
 @_context_options
 @prints_rows
 def assoc(
-    db: Database, a: str | None, b: str | None, pairs: str | None, columns: tuple[str, str] | None, **options: Any
+    db: Database,
+    a: str | None,
+    b: str | None,
+    pairs: str | None,
+    columns: tuple[str, str] | None,
+    **options: Any,
 ) -> Rows:
     """Score how strongly two words go together in a corpus.
 
@@ -73,7 +94,9 @@ def assoc(
       lexdb assoc oil gas --corpus news
       lexdb assoc --pairs pairs.csv --measure pmi --context window
     """
-    return one_or_many(a, b, pairs, columns, one=partial(db.association, **options), many=partial(db.associations, **options))
+    return one_or_many(
+        a, b, pairs, columns, one=partial(db.association, **options), many=partial(db.associations, **options)
+    )
 
 
 @main.command()
@@ -91,7 +114,10 @@ def contingency(db: Database, a: str, b: str, **options: Any) -> Rows:
     require_words(db, options["corpus"], a, b)
     cells = db.contingency(a, b, **options) or {}
     held = {"11": "both", "12": f"only {a}", "21": f"only {b}", "22": "neither"}
-    return [{"cell": name, "observed": cells[f"o{cell}"], "expected": cells[f"e{cell}"]} for cell, name in held.items()]
+    return [
+        {"cell": name, "observed": cells[f"o{cell}"], "expected": cells[f"e{cell}"]}
+        for cell, name in held.items()
+    ]
 
 
 @main.command()

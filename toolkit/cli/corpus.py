@@ -88,7 +88,13 @@ def counts(db: Path, sources: tuple[str, ...], name: str, **options: Any) -> Non
 
 _drawing_options = together(
     click.option("--seed", default=0, show_default=True, help="The same seed gives the same result."),
-    click.option("--by", type=click.Choice(["document", "sentence"]), default="document", show_default=True, help="What is kept whole."),
+    click.option(
+        "--by",
+        type=click.Choice(["document", "sentence"]),
+        default="document",
+        show_default=True,
+        help="What is kept whole.",
+    ),
     replace_option,
     db_option,
 )

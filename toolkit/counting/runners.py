@@ -126,5 +126,5 @@ def _require_readiness(client: Any, folder: Path) -> None:
     for worker, writable in client.run(os.access, folder, os.W_OK).items():
         if not writable:
             raise InputError(
-                f"The worker {worker} cannot write in {folder.parent}. Name a folder that all share with --shared."
+                f"The worker {worker} cannot write in {folder.parent}. Name a shared folder with --shared."
             )

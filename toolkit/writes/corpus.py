@@ -3,7 +3,6 @@
 import logging
 import os
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any, TypedDict, Unpack
 
@@ -116,7 +115,9 @@ def _load(path: PathLike, name: str, source: str, given: Mapping[str, Any], read
         writing(path, may_read=machines.shared_folders) as writer,
         machines.runner(writer, writer.scratch) as runner,
     ):
-        appending = appends(writer, name, append=given.get("append", False), replace=given.get("replace", False))
+        appending = appends(
+            writer, name, append=given.get("append", False), replace=given.get("replace", False)
+        )
         record = (_reopened if appending else _begun)(writer, runner.workspace, name, source, given)
         job = Job(writer, runner, record.settings)
         ledger = Ledger(writer.rows("corpus/build/known_files", corpus_id=record.corpus_id))
@@ -165,7 +166,9 @@ def _begun(writer: Writer, workspace: Workspace, name: str, source: str, given: 
         raise InputError("--lemmatize and --phrases need a wordnet in the file. Run `lexdb build` first.")
     writer.run(
         "corpus/build/rewrites_from_lexicon",
-        lexicon_id=writer.value("corpus/build/lexicon_id", lexicon=given.get("lexicon")) if needs_lexicon else None,
+        lexicon_id=writer.value("corpus/build/lexicon_id", lexicon=given.get("lexicon"))
+        if needs_lexicon
+        else None,
         lemmatize=settings.lemmatize,
         join_phrases=settings.phrases,
         **workspace.rewrites,
@@ -174,7 +177,9 @@ def _begun(writer: Writer, workspace: Workspace, name: str, source: str, given: 
     return Record(claim_corpus(writer, name), name, source, given.get("licence"), settings, options)
 
 
-def _reopened(writer: Writer, workspace: Workspace, name: str, source: str, given: Mapping[str, Any]) -> Record:
+def _reopened(
+    writer: Writer, workspace: Workspace, name: str, source: str, given: Mapping[str, Any]
+) -> Record:
     writer.run("corpus/build/choose", corpus=name, by="sentence", seed=0, low=0, high=1)
     record = Record.find(writer, name).extended(source, given.get("licence"), given)
     writer.run("corpus/build/rewrites_from_corpus", corpus_id=record.corpus_id, **workspace.rewrites)

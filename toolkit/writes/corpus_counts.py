@@ -60,9 +60,13 @@ def _order(writer: Writer, source: str) -> int:
     lengths: dict[int, int] = dict(writer.rows("corpus/counts/lengths"))
     kept = [length for length in lengths if length <= MAX_ORDER]
     if not kept:
-        raise InputError(f"There are no counts of 1- to {MAX_ORDER}-grams in {source}, so nothing was loaded.")
+        raise InputError(
+            f"There are no counts of 1- to {MAX_ORDER}-grams in {source}, so nothing was loaded."
+        )
     if len(kept) < len(lengths):
         log.warning("N-grams of more than %d words are left out.", MAX_ORDER)
     if 1 not in kept:
-        log.warning("There are no 1-grams, so every word has the count 0. Append them to compare frequencies.")
+        log.warning(
+            "There are no 1-grams, so every word has the count 0. Append them to compare frequencies."
+        )
     return max(kept)

@@ -43,7 +43,10 @@ def sample_corpus(
     by: str = "document",
     replace: bool = False,
 ) -> None:
-    """Draw a `fraction` of a corpus, or about so many `words`. Under one seed, smaller samples lie within larger."""
+    """Draw a `fraction` of a corpus, or about so many `words`.
+
+    Under one seed, each smaller sample lies within the larger ones.
+    """
     if (fraction is None) == (words is None):
         raise InputError("Give either --fraction or --words.")
     with writing(path, create=False) as writer:
@@ -54,7 +57,9 @@ def sample_corpus(
         _deal(writer, corpus, {name: share}, {"seed": seed, "by": by}, replace=replace)
 
 
-def _deal(writer: Writer, corpus: str, parts: Mapping[str, float], draw: Mapping[str, object], *, replace: bool) -> None:
+def _deal(
+    writer: Writer, corpus: str, parts: Mapping[str, float], draw: Mapping[str, object], *, replace: bool
+) -> None:
     if not parts or not all(share > 0 for share in parts.values()) or round(sum(parts.values()), 9) > 1:
         raise InputError("Shares must be above 0 and sum to 1 at most, as in train=0.9 test=0.1.")
     whole = Record.find(writer, corpus)
@@ -65,7 +70,9 @@ def _deal(writer: Writer, corpus: str, parts: Mapping[str, float], draw: Mapping
         corpus_id = claim_corpus(writer, name, replace=replace)
         writer.run("corpus/build/choose", corpus=whole.name, **options)
         source = f"part of '{whole.name}'"
-        _count_chosen(writer, whole, changed(whole, corpus_id=corpus_id, name=name, source=source, options=options))
+        _count_chosen(
+            writer, whole, changed(whole, corpus_id=corpus_id, name=name, source=source, options=options)
+        )
 
 
 def _count_chosen(writer: Writer, whole: Record, part: Record) -> None:
@@ -74,9 +81,11 @@ def _count_chosen(writer: Writer, whole: Record, part: Record) -> None:
         job.add_stored(whole.corpus_id)
         if not job.tokens:
             raise InputError(
-                f"'{part.name}' would be empty: '{whole.name}' has too few {part.options['by']}s for that share."
+                f"'{part.name}' would be empty: '{whole.name}' has too few {part.options['by']}s."
                 + (" Pass --by sentence." if part.options["by"] == "document" else "")
             )
-        writer.run("corpus/build/rewrites_from_corpus", corpus_id=whole.corpus_id, **runner.workspace.rewrites)
+        writer.run(
+            "corpus/build/rewrites_from_corpus", corpus_id=whole.corpus_id, **runner.workspace.rewrites
+        )
         job.store(part.corpus_id)
     part.save(writer, files=())
