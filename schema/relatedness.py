@@ -10,7 +10,7 @@ PORTRAIT = "lx_portraits.portrait_id"
 
 table(
     "lx_features",
-    "One row per word or contrast that can be in a portrait. Synsets are features too, under their own ids.",
+    "One row per word or contrast that can be a feature. Synsets are too, under their own ids.",
     column("feature_id", sa.Integer, "Its id, which is negative.", key=True),
     column("lexicon_id", sa.Integer, "The lexicon that it comes from.", refers=LEXICON),
     column("kind", sa.String, "word or contrast."),
@@ -45,7 +45,7 @@ table(
 
 table(
     "lx_portraits",
-    "One row per portrait: the features of a synset, or of a word's senses in one part of speech, blended.",
+    "One row per portrait: the features of a synset, or a blend of those of a word's senses.",
     column("portrait_id", sa.Integer, "The synset's id; negative for a blend.", key=True),
     column("lexicon_id", sa.Integer, "Its lexicon.", refers=LEXICON),
     column("features", sa.ARRAY(sa.Integer), "The ids of its features."),
@@ -56,7 +56,7 @@ table(
 
 table(
     "lx_portrait_features",
-    "One row per feature of a portrait: lx_portraits again, in the order of the features, for searching.",
+    "One row per feature of a portrait, in the order of the features, for searching.",
     column("feature_id", sa.Integer, "The feature.", key=True),
     column("portrait_id", sa.Integer, "The portrait.", key=True, refers=PORTRAIT),
     column("trait", sa.Integer, "Its weight, reach and pole, packed by lx_trait."),

@@ -16,7 +16,7 @@ def upgrade() -> None:
         sa.Column(
             "label", sa.String(), nullable=False, comment="The word, or the names of the two opposed synsets."
         ),
-        comment="One row per word or contrast that can be in a portrait. Synsets are features too, under their own ids.",
+        comment="One row per word or contrast that can be a feature. Synsets are too, under their own ids.",
     )
     op.create_table(
         "lx_gloss_words",
@@ -74,7 +74,7 @@ def upgrade() -> None:
             comment="The weight, reach and pole of each, packed by lx_trait.",
         ),
         sa.Column("square", sa.Double(), nullable=False, comment="The sum of its squared weights."),
-        comment="One row per portrait: the features of a synset, or of a word's senses in one part of speech, blended.",
+        comment="One row per portrait: the features of a synset, or a blend of those of a word's senses.",
     )
     op.create_index("lx_portraits_by_id", "lx_portraits", ["portrait_id"], unique=False)
     op.create_table(
@@ -84,7 +84,7 @@ def upgrade() -> None:
         sa.Column(
             "trait", sa.Integer(), nullable=False, comment="Its weight, reach and pole, packed by lx_trait."
         ),
-        comment="One row per feature of a portrait: lx_portraits again, in the order of the features, for searching.",
+        comment="One row per feature of a portrait, in the order of the features, for searching.",
     )
     op.create_table(
         "lx_word_portraits",

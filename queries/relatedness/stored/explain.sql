@@ -1,4 +1,4 @@
--- One row per feature that can be shared: feature_id, kind (synset, word or contrast) and label.
+-- One row per feature that two meanings can share.
 --   feature_id: Its id.
 --   kind: synset, word or contrast.
 --   label: Its name.
@@ -30,12 +30,18 @@ CREATE MACRO lx_shared_reason(lx_measure, lx_one, lx_other, lx_kind, lx_label) A
     )[:5], 'string_agg', ', ')
 ), '');
 
--- Why two words score as they do: one row per pair of senses, with synset_a, synset_b, score and reason.
+-- Why two words or synsets score as they do: one row per pair of senses, with synset_a, synset_b, score and reason.
 -- The default measure blends senses, so it has one row, with the words' score, for their likest senses.
 CREATE MACRO lx_explain_relatedness(lx_word, lx_other_word, lx_measure, lx_senses, lx_pos, lx_lexicon, lx_other_lexicon) AS TABLE
 WITH lx_words_asked AS (SELECT 0 AS position, lx_word AS a, lx_other_word AS b),
 lx_readings_met AS (FROM lx_compared_readings('lx_words_asked', lx_pos, lx_lexicon, lx_other_lexicon)),
-lx_senses_met AS (FROM lx_compared_senses('lx_readings_met')),
+lx_senses_met AS (
+    FROM lx_compared_senses('lx_readings_met')
+    UNION ALL BY NAME
+    SELECT lx_a.synset_id, lx_b.synset_id AS other_synset_id, lx_a.portrait_id AS one_id, lx_b.portrait_id AS other_id
+    FROM lx_named_portraits(lx_lexicon) AS lx_a, lx_named_portraits(lx_other_lexicon) AS lx_b
+    WHERE lx_a.name = lx_word_key(lx_word) AND lx_b.name = lx_word_key(lx_other_word)
+),
 lx_sense_scores AS (
     SELECT lx_senses_met.*, coalesce(lx_scored.score, 0) AS score
     FROM lx_senses_met
@@ -45,7 +51,7 @@ lx_sense_scores AS (
 lx_shown AS (
     SELECT lx_row.synset_id, lx_row.other_synset_id, lx_row.score, lx_row.one_id, lx_row.other_id
     FROM lx_sense_scores AS lx_row
-    WHERE NOT lx_blended(lx_measure, lx_senses)
+    WHERE lx_row.pos IS NULL OR NOT lx_blended(lx_measure, lx_senses)
     UNION ALL
     SELECT lx_likest.synset_id, lx_likest.other_synset_id, lx_whole.score, lx_two.one_id, lx_two.other_id
     FROM lx_readings_met AS lx_two, lx_portrait_scores('lx_readings_met') AS lx_whole, (
