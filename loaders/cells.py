@@ -39,13 +39,14 @@ def read_cells(content: bytes, name: str) -> Cells:
         return _parquet(content, name)
     if content.startswith(b"PK\x03\x04"):
         return _workbook(content, name)
-    text = _text(content, name)
+    text = decoded_text(content, name)
     if re.match(r'\s*(\[\s*)?(\{\s*"|\[\s*")', text):
         return _json(text, name)
     return _delimited(text, name)
 
 
-def _text(content: bytes, name: str) -> str:
+def decoded_text(content: bytes, name: str) -> str:
+    """UTF-8 without its byte-order mark, with every kind of line end as a newline."""
     remedy = "Save it as CSV UTF-8, xlsx, Parquet or JSON Lines."
     if b"\0" in content:
         raise InputError(f"{name} is not UTF-8 text. {remedy}")

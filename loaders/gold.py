@@ -1,7 +1,10 @@
 """Pairs that people have rated, in the files that their authors publish."""
 
 import logging
+import os
 import re
+from collections.abc import Iterable
+from pathlib import Path
 
 import numpy as np
 import pandas as pd
@@ -15,6 +18,21 @@ log = logging.getLogger(__name__)
 _RATING_NAMES = ("gold|human", "score|rating|mean|similarity|relatedness")
 _NOT_RATINGS = r"(?:^|[\W_])(?:id|index|no|sd|std|stdev)(?:$|[\W_])"
 _UNRATED = ["", "na", "n/a", "#n/a", "nan", "null"]
+
+
+def read_golds(
+    files: PathLike | Iterable[PathLike], columns: tuple[str, str] | None = None, rating: str | None = None
+) -> dict[str, pd.DataFrame]:
+    """`read_gold` of each file, under its name, or its whole path if two files have one name."""
+    sources = {
+        source_name(each): each for each in ([files] if isinstance(files, str | os.PathLike) else files)
+    }
+    if not sources:
+        raise InputError("Give at least one file of rated pairs.")
+    clash = len({Path(name).name for name in sources}) < len(sources)
+    return {
+        name if clash else Path(name).name: read_gold(each, columns, rating) for name, each in sources.items()
+    }
 
 
 def read_gold(

@@ -1,7 +1,7 @@
 """How well scores agree with ratings."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from statistics import NormalDist
 
@@ -18,6 +18,17 @@ class Trial:
     file: str
     measure: str
     pairs: pd.DataFrame
+
+
+def trials_of(
+    golds: Mapping[str, pd.DataFrame],
+    measures: Sequence[str],
+    score: Callable[[pd.DataFrame, str], pd.Series],
+) -> list[Trial]:
+    """A trial for each file and measure. `score(pairs, measure)` is called once for all the files' pairs."""
+    pairs = pd.concat(golds, names=["file", "line"]).reset_index()
+    scored = {measure: pairs.assign(score=score(pairs, measure)) for measure in measures}
+    return [Trial(file, name, scored[name][pairs["file"] == file]) for file in golds for name in measures]
 
 
 def summary(trials: Iterable[Trial]) -> pd.DataFrame:
