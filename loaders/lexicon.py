@@ -3,12 +3,18 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+import pyarrow as pa
+
 from lexdb.queries import Session
 
 
 @dataclass(frozen=True)
 class Lexicon:
-    """`stage` fills the tables of wordnet/build/staging.sql. `name` is used if the user gives none."""
+    """`stage` fills the tables of wordnet/build/staging.sql. `name` is used if the user gives none.
+
+    `extends` is the WN-LMF id and version of a lexicon that must be in the file already. `offsets`, with
+    columns pos and byte_offset, are the synsets of WordNet 3.0 that the staged ones stand for.
+    """
 
     name: str
     label: str
@@ -19,3 +25,5 @@ class Lexicon:
     licence: str | None = None
     identifier: str | None = None
     attributes: str | None = None
+    extends: tuple[str, str] | None = None
+    offsets: pa.Table | None = None

@@ -51,8 +51,7 @@ def _database_files(members: Sequence[Member]) -> dict[str, Member]:
 
 def _notice(data: Member) -> str:
     """The numbered lines that open each data file."""
-    with data.open() as stream:
-        start = stream.read(2**14).decode("utf-8-sig", errors="replace")
+    start = data.start().decode("utf-8-sig", errors="replace")
     return "\n".join(line.strip() for line in re.findall(r"^  \d+ (.*)", start, re.MULTILINE))
 
 

@@ -21,7 +21,7 @@ from lexdb.schema.file import PathLike
 MAX_BYTES = 4 * 2**30
 """The most that one file may unpack to; the largest wordnets are a twentieth of this."""
 
-_DECOMPRESSORS: dict[str, Callable[..., Any]] = {".gz": gzip.open, ".xz": lzma.open, ".bz2": bz2.open}
+COMPRESSIONS: dict[str, Callable[..., Any]] = {".gz": gzip.open, ".xz": lzma.open, ".bz2": bz2.open}
 _TAR_ENDINGS = (".tar", ".tar.gz", ".tgz", ".tar.xz", ".txz", ".tar.bz2")
 _DAMAGE = (OSError, EOFError, lzma.LZMAError, zlib.error, zipfile.BadZipFile, tarfile.TarError)
 
@@ -37,14 +37,19 @@ class Member:
     def name(self) -> str:
         """Its own name in lower case, without any ending for compression."""
         path = PurePosixPath(self.label.lower())
-        return path.stem if path.suffix in _DECOMPRESSORS else path.name
+        return path.stem if path.suffix in COMPRESSIONS else path.name
 
     @contextmanager
     def open(self) -> Iterator[IO[bytes]]:
-        decompressor = _DECOMPRESSORS.get(PurePosixPath(self.label.lower()).suffix)
+        decompressor = COMPRESSIONS.get(PurePosixPath(self.label.lower()).suffix)
         with _reporting_damage(self.label), ExitStack() as stack:
             stream = stack.enter_context(self._open())
             yield stack.enter_context(decompressor(stream)) if decompressor else stream
+
+    def start(self) -> bytes:
+        """Enough of it to tell its format."""
+        with self.open() as stream:
+            return stream.read(2**14)
 
     def chunks(self) -> Iterator[bytes]:
         with self.open() as stream:
@@ -103,6 +108,8 @@ def _members_at(path: Path, stack: ExitStack) -> list[Member]:
         if path.name.lower().endswith(_TAR_ENDINGS) and path.is_file():
             tar = stack.enter_context(tarfile.open(path))  # noqa: SIM115
             return [Member(f"{path}/{it.name}", partial(tar.extractfile, it)) for it in tar if it.isfile()]
+    if not (path.is_dir() or path.is_file()):
+        raise InputError(f"{path} is a pipe or a device, which can be read only once. Save it as a file.")
     files = [file for file in path.rglob("*") if file.is_file()] if path.is_dir() else [path]
     return [Member(file.as_posix(), partial(file.open, "rb")) for file in files]
 

@@ -1,13 +1,16 @@
 -- The form in which words are matched: composed, in lower case, and with underscores for spaces.
-CREATE MACRO lx_word_key(lx_text) AS replace(lower(nfc_normalize(trim(lx_text::VARCHAR))), ' ', '_');
+CREATE MACRO lx_word_key(lx_text) AS lower(nfc_normalize(
+    -- Trimming is the dear part, and most words have no space.
+    CASE WHEN contains(lx_text::VARCHAR, ' ') THEN replace(trim(lx_text::VARCHAR), ' ', '_') ELSE lx_text::VARCHAR END
+));
 
 -- The id of the lexicon with this name, or of the first loaded if the name is NULL.
 CREATE MACRO lx_lexicon_id(lx_name) AS (
     SELECT coalesce(
-        min(lx_lexicons.lexicon_id) FILTER (lx_name IS NULL OR lx_lexicons.name = lx_name),
-        lx_unknown('lexicon', lx_name, list(lx_lexicons.name ORDER BY lx_lexicons.lexicon_id))
+        min(lx_id) FILTER (lx_name IS NULL OR lx_called = lx_name),
+        lx_unknown('lexicon', lx_name, list(lx_called ORDER BY lx_id))
     )
-    FROM lx_lexicons
+    FROM (SELECT lexicon_id AS lx_id, name AS lx_called FROM lx_lexicons) AS lx_known
 );
 
 -- The id of the named lexicon's set of sense frequencies with this name; NULL if the name is NULL.
@@ -19,3 +22,32 @@ CREATE MACRO lx_counts_id(lx_lexicon, lx_name) AS (
     FROM lx_count_sets
     WHERE lx_count_sets.lexicon_id = lx_lexicon_id(lx_lexicon)
 );
+
+-- The letter for a part of speech, given as a letter, a word or a Penn or Universal tag; NULL if it is none.
+CREATE MACRO lx_pos_letter(lx_pos) AS CASE
+    WHEN lower(lx_pos) IN ('n', 'noun', 'propn', 'nn', 'nns', 'nnp', 'nnps') THEN 'n'
+    WHEN lower(lx_pos) IN ('v', 'verb', 'aux', 'vb', 'vbd', 'vbg', 'vbn', 'vbp', 'vbz') THEN 'v'
+    WHEN lower(lx_pos) IN ('a', 's', 'adj', 'adjective', 'jj', 'jjr', 'jjs') THEN 'a'
+    WHEN lower(lx_pos) IN ('r', 'adv', 'adverb', 'rb', 'rbr', 'rbs') THEN 'r'
+    WHEN lx_pos IN ('c', 'p', 't', 'x', 'u') THEN lx_pos
+END;
+
+-- A sense key as it is stored: a word key, without the position marker that cntlist leaves on a head word.
+CREATE MACRO lx_sense_key(lx_key) AS regexp_replace(lx_word_key(lx_key), '\((a|p|ip)\):', ':');
+
+-- The letter for a part of speech that a caller gave; NULL stays NULL, and anything unknown is an error.
+CREATE MACRO lx_wanted_pos(lx_pos) AS CASE WHEN lx_pos IS NOT NULL THEN coalesce(
+    lx_pos_letter(lx_pos::VARCHAR), lx_unknown('part of speech', lx_pos::VARCHAR, ['n', 'v', 'a', 'r'])
+) END;
+
+-- One row: a word's key, the letter of a part of speech or NULL, and a lexicon's id. Macros join this to their
+-- tables. An argument pasted beside a table could be captured by a column of its name, and one that varies by
+-- row would be crossed with the whole table.
+CREATE MACRO lx_word_asked(lx_word, lx_pos, lx_lexicon) AS TABLE
+SELECT lx_word_key(lx_word) AS lx_form, lx_wanted_pos(lx_pos) AS lx_letter, lx_lexicon_id(lx_lexicon) AS lx_within;
+
+-- The id, if any, of the synset with this name or alias in the named lexicon.
+CREATE MACRO lx_synset_named(lx_name, lx_lexicon) AS TABLE
+SELECT lx_synset_names.synset_id
+FROM lx_word_asked(lx_name, NULL, lx_lexicon) AS lx_asked
+JOIN lx_synset_names ON lx_synset_names.name = lx_form AND lx_synset_names.lexicon_id = lx_within;

@@ -111,11 +111,10 @@ keyed AS (
     FROM members
     LEFT JOIN heads USING (synset, type)
 ),
--- The two files agree where both have counts, but some editions fill in only one. cntlist.rev leaves
--- the position marker on a head word.
+-- The two files agree where both have counts, but some editions fill in only one.
 counts AS (
     SELECT
-        regexp_replace(split_part(text, ' ', 1), '\((a|p|ip)\):', ':') AS sense_key,
+        lx_sense_key(split_part(text, ' ', 1)) AS sense_key,
         max(split_part(text, ' ', -1)::BIGINT) AS tag_count
     FROM lx_lines
     WHERE file IN ('cntlist.rev', 'index.sense') AND NOT ends_with(text, ' 0')

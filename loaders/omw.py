@@ -1,0 +1,76 @@
+"""Open Multilingual Wordnet tab files: words of another language for the synsets of WordNet 3.0.
+
+# label <tab> language <tab> url <tab> licence
+02084071-n <tab> fra:lemma <tab> chien
+02084071-n <tab> fra:def <tab> 0 <tab> animal domestique
+"""
+
+import json
+import re
+from collections import Counter
+from collections.abc import Sequence
+from functools import partial
+from pathlib import PurePosixPath
+
+import pyarrow as pa
+
+from lexdb.loaders.lexicon import Lexicon
+from lexdb.loaders.sources import Member, checksum
+from lexdb.queries import Session
+from lexdb.schema.errors import InputError
+
+_ROW = re.compile(
+    r"(\d{1,8})-([nvasr]) *\t(?:(?!lemma:)([\w-]+):)?(\w+(?::\w+)?) *(?:\t(?:(?<=def\t|exe\t)\d+\t)?(.*))?",
+    re.IGNORECASE,
+)
+_FIRST_ROW = re.compile(rb"^\d{8}-[nvasr]\t([\w-]+:)?(lemma|def|exe)\b", re.MULTILINE | re.IGNORECASE)
+_COLUMNS = ("line", "byte_offset", "pos", "language", "kind", "text")
+
+
+def is_tab_file(member: Member) -> bool:
+    return bool(_FIRST_ROW.search(member.start()))
+
+
+def read(members: Sequence[Member]) -> list[Lexicon]:
+    """A lexicon a file, named for its language; a second for one language adds its folder: ita_iwn."""
+    lexicons: list[Lexicon] = []
+    for member in members:
+        lexicons.append(_read(member, taken={each.name for each in lexicons}))
+    return lexicons
+
+
+def _read(member: Member, taken: set[str]) -> Lexicon:
+    lines = [line.strip() for line in re.split(r"\r\n?|\n", member.text())]
+    header = lines[0].lstrip("# ").split("\t") if lines[0].startswith("#") else []
+    label, language, url, licence = (cell.strip() for cell in [*header, "", "", "", ""][:4])
+    rows = [_row(line, number, member) for number, line in enumerate(lines, 1) if line and line[0] != "#"]
+    if not rows:
+        raise InputError(f"{member.label} has no words.")
+    if not language:
+        [(language, _)] = Counter(row[3] or "und" for row in rows).most_common(1)
+    table = pa.table(dict(zip(_COLUMNS, map(list, zip(*rows, strict=True)), strict=True)))
+    return Lexicon(
+        name=f"{language}_{PurePosixPath(member.label).parent.name}" if language in taken else language,
+        label=label or member.name,
+        language=language,
+        checksum=checksum([member]),
+        stage=partial(_stage, table, language),
+        licence=licence or None,
+        attributes=json.dumps({"url": url}) if url else None,
+        offsets=table.select(["pos", "byte_offset"]),
+    )
+
+
+def _row(line: str, number: int, member: Member) -> tuple[int, int, str, str, str, str]:
+    found = _ROW.fullmatch(line)
+    if not found:
+        raise InputError(
+            f"{member.label}, line {number}: expected a synset, a type and a text, separated by tabs, "
+            "as in 02084071-n, fra:lemma, chien."
+        )
+    offset, pos, language, kind, text = found.groups("")
+    return number, int(offset), pos.lower().replace("s", "a"), language, kind.lower(), text.strip()
+
+
+def _stage(rows: pa.Table, language: str, session: Session) -> None:
+    session.run("wordnet/build/stage_omw", lx_rows=rows, language=language)

@@ -1,0 +1,89 @@
+"""A user's taxonomy: a table of child, parent and words, and optionally pos and definition."""
+
+import hashlib
+import logging
+import re
+from functools import partial
+from pathlib import Path
+
+import pandas as pd
+import pyarrow as pa
+
+from lexdb.loaders.lexicon import Lexicon
+from lexdb.loaders.tables import read_table, source_name
+from lexdb.queries import Session
+from lexdb.schema.errors import InputError
+from lexdb.schema.file import PathLike
+
+log = logging.getLogger(__name__)
+
+_HEADINGS = {
+    "child": "child|node|id|concept|synset|hyponym|narrower|code|category|term|name",
+    "parent": "parent|hypernym|broader",
+    "words": "word|lemma|synonym|label|term|name",
+    "pos": "pos|part of speech",
+    "definition": "definition|gloss|description",
+}
+
+
+def read(source: PathLike | pd.DataFrame, language: str) -> Lexicon:
+    if isinstance(source, pd.DataFrame):
+        frame, label, name = _as_text(source), "The table", "taxonomy"
+    else:
+        frame, label, name = read_table(source, ("child", "parent")), source_name(source), Path(source).stem
+    frame = _by_role(frame, label)
+    digest = hashlib.sha256(pd.util.hash_pandas_object(frame, index=False).to_numpy().tobytes())
+    rows = pa.Table.from_pandas(frame.rename_axis("line").reset_index())
+    return Lexicon(name, name, language, digest.hexdigest(), partial(_stage, rows, label))
+
+
+def _as_text(frame: pd.DataFrame) -> pd.DataFrame:
+    """The frame as a file would give it. A root's missing parent has made integer ids into floats."""
+
+    def text(column: pd.Series) -> pd.Series:
+        if column.dtype == object:
+            column = column.map(lambda cell: ";".join(cell) if pd.api.types.is_list_like(cell) else cell)
+        return column.convert_dtypes().astype("str").fillna("")
+
+    return frame.apply(text).rename(columns=str).set_axis(range(1, len(frame) + 1))
+
+
+def _by_role(frame: pd.DataFrame, label: str) -> pd.DataFrame:
+    """The columns of _HEADINGS: by their headings, or the first three in order if there are none."""
+    roles = _roles(list(frame.columns))
+    if not roles and len(frame) and (roles := _roles(frame.iloc[0].tolist())):
+        frame = frame.iloc[1:]
+    if frame.shape[1] < 2 or frame.empty or (not roles and frame.shape[1] > 3):
+        raise InputError(
+            f"{label} is not a wordnet. Give Princeton's database files, WN-LMF, an OMW tab file, "
+            "or a table with the columns child, parent and words."
+        )
+    roles = roles or dict(zip(_HEADINGS, range(frame.shape[1]), strict=False))
+    if unused := [str(name) for place, name in enumerate(frame.columns) if place not in roles.values()]:
+        log.info("%s: left out the columns %s.", label, ", ".join(unused))
+    return pd.DataFrame({role: frame.iloc[:, roles[role]] if role in roles else "" for role in _HEADINGS})
+
+
+def _roles(headings: list[str]) -> dict[str, int]:
+    keys = [re.sub(r"[\s_.-]+", " ", heading.lower()).strip() for heading in headings]
+    roles: dict[str, int] = {}
+    for role, names in _HEADINGS.items():
+        places = (
+            place
+            for name in names.split("|")
+            for place, key in enumerate(keys)
+            if re.fullmatch(f"{name}s?( (id|name|code))?", key) and place not in roles.values()
+        )
+        if (place := next(places, None)) is not None:
+            roles[role] = place
+    return roles if {"child", "parent"} <= roles.keys() else {}
+
+
+def _stage(rows: pa.Table, label: str, session: Session) -> None:
+    for line, cause in session.rows("wordnet/build/taxonomy/nodes", lx_rows=rows):
+        raise InputError(f"{label}, line {line}: {cause}.")
+    [(count, first)] = session.rows("wordnet/build/taxonomy/stage")
+    if count:
+        log.warning(
+            "%s: %d parents have no row of their own and became roots, such as '%s'.", label, count, first
+        )
