@@ -6,6 +6,7 @@ Read with `lexdb.open`. Write with `lexdb.build`, `lexdb.load_corpus` and their 
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from lexdb.api.synset import Sense, Synset
 from lexdb.database import Database, open
 from lexdb.schema.errors import DatabaseFileError, InputError, LexdbError, MissingDataError, QueryError
 
@@ -16,6 +17,8 @@ __all__ = [
     "LexdbError",
     "MissingDataError",
     "QueryError",
+    "Sense",
+    "Synset",
     "open",
 ]
 

@@ -18,7 +18,11 @@ SELECT
     lx_synsets.name AS synset,
     lx_synsets.pos,
     lx_synsets.definition,
-    coalesce(lx_members.lemmas, []) AS lemmas,
+    (
+        SELECT coalesce(list_transform(list_sort(list((member_number, lemma))), lambda member: member[2]), [])
+        FROM lx_senses
+        WHERE lx_senses.synset_id = lx_synsets.synset_id
+    ) AS lemmas,
     lx_synsets.satellite,
     lx_synsets.lexfile,
     lx_synsets.identifier,
@@ -29,12 +33,7 @@ SELECT
     lx_synsets.synset_id
 FROM lx_synsets
 JOIN lx_lexicons USING (lexicon_id)
-LEFT JOIN lx_depths ON lx_depths.synset_id = lx_synsets.node_id
-LEFT JOIN (
-    SELECT synset_id, list_transform(list_sort(list((member_number, lemma))), lambda member: member[2]) AS lemmas
-    FROM lx_senses
-    GROUP BY synset_id
-) AS lx_members ON lx_members.synset_id = lx_synsets.synset_id;
+LEFT JOIN lx_depths ON lx_depths.synset_id = lx_synsets.node_id;
 
 -- One row per lemma of a synset, in every lexicon.
 --   lexicon: The lexicon's name.

@@ -1,0 +1,6 @@
+-- The examples of each synset, with the sense if they are for only one.
+SELECT synset_id, sense_id, example
+FROM lx_examples
+JOIN lx_synsets USING (synset_id)
+WHERE lexicon_id IN ($lexicon_id, $taxonomy_id) AND ($keys IS NULL OR synset_id IN $keys)
+ORDER BY synset_id, position;

@@ -1,0 +1,114 @@
+-- One row per synset that a word can mean, in any case or inflection, commonest sense first:
+-- (synset, pos, definition, probability). Probabilities sum to 1 within a part of speech.
+-- Example: FROM word_synsets('geese', pos := 'n')
+CREATE MACRO word_synsets(word, pos := NULL, lexicon := NULL, counts := NULL) AS TABLE
+SELECT
+    lx_synsets.name AS synset, lx_meant.pos, lx_synsets.definition,
+    coalesce(lx_counted.probability, lx_meant.probability) AS probability
+FROM lx_word_asked(word, pos, lexicon) AS lx_asked
+CROSS JOIN (SELECT CASE WHEN counts IS NOT NULL THEN lx_counts_id(lexicon, counts) END AS lx_set) AS lx_weights
+JOIN lx_word_senses AS lx_meant ON lx_meant.form = lx_form AND lx_meant.lexicon_id = lx_within
+JOIN lx_synsets ON lx_synsets.synset_id = lx_meant.synset_id
+LEFT JOIN lx_counted_senses AS lx_counted
+    ON lx_counted.counts_id = lx_set AND lx_counted.form = lx_form AND lx_counted.synset_id = lx_meant.synset_id
+WHERE lx_meant.pos = coalesce(lx_letter, lx_meant.pos)
+ORDER BY instr('ravn', lx_meant.pos) DESC, lx_meant.pos, lx_meant.rank;
+
+-- One row per lemma that a word can be a form of, likeliest first: (lemma, pos, tag_count).
+-- Example: FROM base_forms('saw')
+CREATE MACRO base_forms(word, pos := NULL, lexicon := NULL) AS TABLE
+SELECT lx_forms.base AS lemma, lx_forms.pos, lx_forms.tag_count
+FROM lx_word_asked(word, pos, lexicon) AS lx_asked
+JOIN lx_forms ON lx_forms.form = lx_form AND lx_forms.lexicon_id = lx_within
+WHERE lx_forms.pos = coalesce(lx_letter, lx_forms.pos)
+ORDER BY lx_forms.rank;
+
+-- The most often tagged lemma that a word can be a form of, in lower case; the word itself if it is unknown.
+-- Example: SELECT lemmatize('saw', pos := 'v')
+CREATE MACRO lemmatize(word, pos := NULL, lexicon := NULL) AS coalesce((
+    SELECT arg_min(lx_forms.base, lx_forms.rank)
+    FROM lx_word_asked(word, pos, lexicon) AS lx_asked
+    JOIN lx_forms ON lx_forms.form = lx_form AND lx_forms.lexicon_id = lx_within
+    WHERE lx_forms.pos = coalesce(lx_letter, lx_forms.pos)
+), word);
+
+-- One row per sense of a word's base forms, with `place` to sort them as word_synsets does.
+CREATE MACRO lx_senses_of(lx_word, lx_pos, lx_lexicon) AS TABLE
+SELECT lx_senses.*, (-instr('ravn', lx_meant.pos), lx_meant.rank, lx_senses.sense_id) AS place
+FROM lx_word_asked(lx_word, lx_pos, lx_lexicon) AS lx_asked
+JOIN lx_word_senses AS lx_meant ON lx_meant.form = lx_form AND lx_meant.lexicon_id = lx_within
+JOIN lx_forms ON (lx_forms.lexicon_id, lx_forms.form, lx_forms.pos) = (lx_meant.lexicon_id, lx_meant.form, lx_meant.pos)
+JOIN lx_senses ON lx_senses.synset_id = lx_meant.synset_id AND lx_senses.word = lx_forms.base
+WHERE lx_meant.pos = coalesce(lx_letter, lx_meant.pos);
+
+-- One row per other lemma in each synset of a word: (synonym, synset).
+-- Example: FROM synonyms('car')
+CREATE MACRO synonyms(word, pos := NULL, lexicon := NULL) AS TABLE
+WITH lx_own AS (
+    SELECT lx_found.synset_id, list(lx_found.word) AS words, min(lx_found.place) AS place
+    FROM lx_senses_of(word, pos, lexicon) AS lx_found
+    GROUP BY lx_found.synset_id
+)
+SELECT lx_senses.lemma AS synonym, lx_synsets.name AS synset
+FROM lx_own
+JOIN lx_senses ON lx_senses.synset_id = lx_own.synset_id
+JOIN lx_synsets ON lx_synsets.synset_id = lx_own.synset_id
+WHERE NOT list_contains(lx_own.words, lx_senses.word)
+ORDER BY lx_own.place, lx_senses.member_number;
+
+-- One row per antonym of each sense of a word: (antonym, synset), the synset being the word's own.
+-- Example: FROM antonyms('good', pos := 'a')
+CREATE MACRO antonyms(word, pos := NULL, lexicon := NULL) AS TABLE
+WITH lx_opposites AS (
+    SELECT lx_own.synset_id, lx_own.place, lx_senses.sense_id, lx_senses.lemma
+    FROM lx_senses_of(word, pos, lexicon) AS lx_own
+    JOIN lx_sense_relations AS lx_link ON lx_link.source_id = lx_own.sense_id
+    JOIN lx_senses ON lx_senses.sense_id = lx_link.target_id
+    WHERE starts_with(lx_link.relation, 'anto')
+    UNION
+    SELECT lx_own.synset_id, lx_own.place, lx_senses.sense_id, lx_senses.lemma
+    FROM lx_senses_of(word, pos, lexicon) AS lx_own
+    JOIN lx_synset_relations AS lx_link ON lx_link.source_id = lx_own.synset_id
+    JOIN lx_senses ON lx_senses.synset_id = lx_link.target_id
+    WHERE starts_with(lx_link.relation, 'anto')
+)
+SELECT lx_opposites.lemma AS antonym, lx_synsets.name AS synset
+FROM lx_opposites
+JOIN lx_synsets ON lx_synsets.synset_id = lx_opposites.synset_id
+ORDER BY lx_opposites.place, lx_opposites.sense_id;
+
+-- One row per lemma that the lexicon `target` has for each synset of a word: (translation, synset, mapped).
+-- Example: FROM translations('dog', 'wordnet', pos := 'n')
+CREATE MACRO translations(word, target, pos := NULL, lexicon := NULL) AS TABLE
+WITH lx_own AS (
+    SELECT lx_found.synset_id, min(lx_found.place) AS place
+    FROM lx_senses_of(word, pos, lexicon) AS lx_found
+    GROUP BY lx_found.synset_id
+)
+SELECT lx_senses.lemma AS translation, lx_old.name AS synset, lx_new.name AS mapped
+FROM lx_own
+JOIN lx_synset_mapping(lx_lexicon_id(lexicon), lx_lexicon_id(target)) AS lx_map ON lx_map.source_id = lx_own.synset_id
+JOIN lx_senses ON lx_senses.synset_id = lx_map.target_id
+JOIN lx_synsets AS lx_old ON lx_old.synset_id = lx_map.source_id
+JOIN lx_synsets AS lx_new ON lx_new.synset_id = lx_map.target_id
+ORDER BY lx_own.place, lx_senses.sense_id;
+
+-- The k lemmas spelled most like a word, within two edits (three for a long word): (lemma, edits).
+-- Example: FROM near_spellings('elefant')
+CREATE MACRO near_spellings(word, k := 5, lexicon := NULL) AS TABLE
+WITH lx_lemmas AS (
+    SELECT lx_senses.word AS lemma, sum(lx_senses.tag_count + 1) AS weight
+    FROM lx_senses
+    WHERE lx_senses.lexicon_id = lx_lexicon_id(lexicon)
+    GROUP BY lx_senses.word
+),
+lx_near AS (
+    SELECT lx_lemmas.*, lx_form, damerau_levenshtein(strip_accents(lx_lemmas.lemma), strip_accents(lx_form)) AS edits
+    FROM lx_word_asked(word, NULL, lexicon) AS lx_asked
+    JOIN lx_lemmas ON length(lx_lemmas.lemma) BETWEEN length(lx_form) - 3 AND length(lx_form) + 3
+)
+SELECT lx_near.lemma, lx_near.edits
+FROM lx_near
+WHERE lx_near.edits <= CASE WHEN strlen(lx_form) > 8 THEN 3 ELSE 2 END
+ORDER BY lx_near.edits, jaro_winkler_similarity(lx_near.lemma, lx_form) + ln(lx_near.weight) / 100 DESC, lx_near.lemma
+LIMIT k;
