@@ -8,10 +8,22 @@ from lexdb.schema.errors import InputError
 from lexdb.schema.tables import metadata
 
 
-def delete_named(session: Session, table_name: str, name: str) -> None:
+def delete_where(session: Session, table_name: str, /, **values: object) -> None:
+    """Delete the rows whose columns have these values."""
     table = metadata.tables[table_name]
     with translated_errors():
-        _delete(session, table, table.c.name == name, name)
+        _delete(session, table, _matching(table, values), str(values.get("name", table_name)))
+
+
+def names_where(session: Session, table_name: str, /, **values: object) -> list[str]:
+    """The names in a table of lexicons, corpora or models, oldest first."""
+    table = metadata.tables[table_name]
+    query = sa.select(table.c.name).where(_matching(table, values)).order_by(*table.primary_key)
+    return [str(name) for (name,) in execute(session, query)]
+
+
+def _matching(table: sa.Table, values: dict[str, object]) -> sa.ColumnElement[bool]:
+    return sa.and_(sa.true(), *(table.c[name] == value for name, value in values.items()))
 
 
 def _delete(session: Session, table: sa.Table, doomed: sa.ColumnElement[bool], name: str) -> None:

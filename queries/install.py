@@ -15,7 +15,7 @@ from lexdb.queries.session import FOLDER, Session, translated_errors
 from lexdb.schema.file import literal
 
 _CREATION = re.compile(
-    r"(?P<header>(?:^--.*\n)*)(?P<sql>^CREATE (?P<noun>VIEW|MACRO) (?P<name>\w+)(?:--.*+|[^;]|;(?!$))*+;)",
+    r"(?P<header>(?:^--.*\n)*)(?P<sql>^CREATE (?P<noun>VIEW|MACRO) (?P<name>\w+)(?:--.*+|'[^']*+'|[^;])*+;)",
     re.MULTILINE,
 )
 _COLUMN_COMMENT = re.compile(r"^  (\w+): (.+)$", re.MULTILINE)
@@ -68,7 +68,11 @@ def _parse(text: str) -> Iterator[StoredObject]:
 def stored_objects() -> list[StoredObject]:
     """Every view and macro, each after those that it uses."""
     files = sorted(FOLDER.glob("*/stored/**/*.sql"))
-    objects = {each.name: each for file in files for each in _parse(file.read_text(encoding="utf-8"))}
+    objects: dict[str, StoredObject] = {}
+    for file in files:
+        for each in _parse(file.read_text(encoding="utf-8")):
+            if objects.setdefault(each.name, each) is not each:
+                raise ValueError(f"{file} defines {each.name}, which another file does too.")
     uses = {name: sorted(each.words & objects.keys()) for name, each in objects.items()}
     return [objects[name] for name in TopologicalSorter(uses).static_order()]
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import logging
 import re
 import time
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
@@ -38,13 +38,19 @@ class Session:
     def __init__(self, connection: duckdb.DuckDBPyConnection, on_sql: Listener | None = None) -> None:
         self.connection = connection
         self._on_sql = on_sql
+        self._remembered: dict[Hashable, list[dict[str, Any]]] = {}
+
+    @property
+    def shown(self) -> bool:
+        """Whether someone is watching the SQL, and so is best served by the form that users write."""
+        return self._on_sql is not None
 
     def run(self, query: str, /, **values: Any) -> None:
         self.rows(query, **values)
 
     def rows(self, query: str, /, **values: Any) -> list[tuple[Any, ...]]:
-        with self._executed(query, values) as result:
-            return result.fetchall()
+        with self._led_up_to(query, values) as (last, bound):
+            return self.connection.execute(last, bound).fetchall()
 
     def value(self, query: str, /, **values: Any) -> Any:
         """The first column of the first row, or None if there is no row."""
@@ -52,17 +58,25 @@ class Session:
         return rows[0][0] if rows else None
 
     def records(self, query: str, /, **values: Any) -> list[dict[str, Any]]:
-        with self._executed(query, values) as result:
+        with self._led_up_to(query, values) as (last, bound):
+            result = self.connection.execute(last, bound)
             names = [column[0] for column in result.description]
             return [dict(zip(names, row, strict=True)) for row in result.fetchall()]
 
+    def remembered(self, query: str, /, **values: Hashable) -> list[dict[str, Any]]:
+        """`records`, fetched once and not shown. For looking up options in a file that is open read-only."""
+        key = (query, *values.items())
+        if key not in self._remembered:
+            self._remembered[key] = Session(self.connection).records(query, **values)
+        return self._remembered[key]
+
     def frame(self, query: str, /, **values: Any) -> pd.DataFrame:
-        with self._executed(query, values) as result:
-            return result.df()
+        with self._led_up_to(query, values) as (last, bound):
+            return self.connection.execute(last, bound).df()
 
     def arrow(self, query: str, /, **values: Any) -> pa.Table:
-        with self._executed(query, values) as result:
-            return result.to_arrow_table()
+        with self._led_up_to(query, values) as (last, bound):
+            return self.connection.sql(last.query, params=bound).to_arrow_table()
 
     def append(self, table: str, rows: pd.DataFrame | pa.Table) -> None:
         """Insert rows into a table, matching columns by name."""
@@ -77,16 +91,23 @@ class Session:
             return self.connection.execute(sql, parameters).df()
 
     @contextmanager
-    def _executed(self, query: str, values: dict[str, Any]) -> Iterator[duckdb.DuckDBPyConnection]:
+    def _led_up_to(
+        self, query: str, values: dict[str, Any]
+    ) -> Iterator[tuple[duckdb.Statement, dict[str, Any]]]:
+        """Run all but the last statement of a query, and yield that one with its values."""
         started = time.perf_counter()
+        *steps, last = _statements(query)
         with self._reading({name: rows for name, rows in values.items() if name.startswith("lx_")}):
-            for statement in _statements(query):
-                bound = {name: values[name] for name in statement.named_parameters}
-                if self._on_sql:
-                    self._on_sql(_with_values(statement.query, bound))
-                self.connection.execute(statement, bound)
-            yield self.connection
+            for step in steps:
+                self.connection.execute(step, self._bound(step, values))
+            yield last, self._bound(last, values)
         log.debug("%s took %.3f s", query, time.perf_counter() - started)
+
+    def _bound(self, statement: duckdb.Statement, values: dict[str, Any]) -> dict[str, Any]:
+        bound = {name: values[name] for name in statement.named_parameters}
+        if self._on_sql:
+            self._on_sql(_with_values(statement.query, bound))
+        return bound
 
     @contextmanager
     def _reading(self, tables: Mapping[str, Any]) -> Iterator[None]:
@@ -102,8 +123,13 @@ class Session:
 
 @cache
 def _statements(query: str) -> list[duckdb.Statement]:
-    with duckdb.connect() as parser:
+    with _parser().cursor() as parser:
         return parser.extract_statements((FOLDER / f"{query}.sql").read_text(encoding="utf-8"))
+
+
+@cache
+def _parser() -> duckdb.DuckDBPyConnection:
+    return duckdb.connect(config={"threads": 1})
 
 
 def _with_values(sql: str, values: Mapping[str, Any]) -> str:

@@ -1,1 +1,69 @@
-"""Tables: similarity."""
+"""Information content, and the indexes behind the taxonomy measures.
+
+A term is what gets compared: one synset, or the weighted senses of a word in one part of speech.
+"""
+
+import sqlalchemy as sa
+
+from lexdb.schema.columns import column, provenance, table
+from lexdb.schema.wordnet import LEXICON, POS, SYNSET
+from lexdb.schema.wordnet_derived import COUNTS
+
+MODEL = "lx_ic_models.model_id"
+
+table(
+    "lx_ic_models",
+    "One row per model of information content. A taxonomy's lowest id is its default.",
+    column("model_id", sa.Integer, "Its id.", key=True),
+    column("lexicon_id", sa.Integer, "The lexicon that owns the taxonomy.", refers=LEXICON),
+    *provenance(),
+    column("built_in", sa.Boolean, "Whether every taxonomy has it."),
+)
+
+table(
+    "lx_ic",
+    "One row per model and node of its taxonomy.",
+    column("model_id", sa.Integer, "The model.", key=True, refers=MODEL),
+    column("synset_id", sa.Integer, "The node.", key=True, refers=SYNSET),
+    column("ic", sa.Double, "Its information content; NULL if its count is zero.", null=True),
+    column("count", sa.Double, "Its count with all below it; NULL in an intrinsic model.", null=True),
+)
+
+table(
+    "lx_terms",
+    "One row per sense of a term.",
+    column("term_id", sa.Integer, "The node's own id for a term of one sense, else negative.", key=True),
+    column("node_id", sa.Integer, "The sense's node in the taxonomy.", key=True, refers=SYNSET),
+    column("probability", sa.Double, "The sense's weight."),
+    column("lexicon_id", sa.Integer, "The lexicon that needs the term.", refers=LEXICON),
+)
+
+table(
+    "lx_word_terms",
+    "One row per surface form, part of speech and set of sense frequencies, in the order of the forms.",
+    column("lexicon_id", sa.Integer, "The lexicon.", refers=LEXICON),
+    column("counts_id", sa.Integer, "The frequencies; NULL for the lexicon's own.", null=True, refers=COUNTS),
+    column("form", sa.String, "The word key of the form."),
+    column("pos", sa.String, POS),
+    column("term_id", sa.Integer, "Its term."),
+    column("is_lemma", sa.Boolean, "Whether the form is a lemma, and not just an inflection."),
+)
+
+table(
+    "lx_profiles",
+    "One row per model and term. The lists run in step, with an item for each ancestor of the term's senses.",
+    column("model_id", sa.Integer, "The model.", key=True, refers=MODEL),
+    column("term_id", sa.Integer, "The term.", key=True),
+    column("lexicon_id", sa.Integer, "The lexicon that needs the term.", refers=LEXICON),
+    column("height", sa.SmallInteger, "The links on the longest path in the term's part of speech."),
+    column("top_ic", sa.Double, "The greatest IC in that part of speech.", null=True),
+    column("ancestors", sa.ARRAY(sa.Integer), "The ancestor; negative for the virtual root of verbs."),
+    column("distances", sa.ARRAY(sa.SmallInteger), "The fewest links up to it from any of the senses."),
+    column("depths", sa.ARRAY(sa.SmallInteger), "The nodes on its longest path to a root."),
+    column("ics", sa.ARRAY(sa.Double), "Its IC. NaN stands for undefined, since max() passes that on."),
+    column("least_ics", sa.ARRAY(sa.Double), "The least IC of the senses under it."),
+    column("masses", sa.ARRAY(sa.Double), "The probability of the senses under it."),
+    column("parents", sa.ARRAY(sa.Integer), "One of its parents; NULL for a root."),
+    column("forks", sa.ARRAY(sa.Boolean), "Whether a sense under it has another ancestor as deep."),
+    sa.Index("lx_profiles_by_term", "term_id"),
+)

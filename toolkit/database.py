@@ -5,8 +5,10 @@ from pathlib import Path
 from lexdb.api.association import AssociationQueries
 from lexdb.api.corpus import CorpusQueries
 from lexdb.api.evaluation import EvaluationQueries
+from lexdb.api.explanation import ExplanationQueries
 from lexdb.api.file import FileQueries
 from lexdb.api.lm import LanguageModelQueries
+from lexdb.api.nearest import NearestQueries
 from lexdb.api.proxies import ProxyQueries
 from lexdb.api.similarity import SimilarityQueries
 from lexdb.api.text import TextQueries
@@ -22,6 +24,8 @@ class Database(
     LanguageModelQueries,
     AssociationQueries,
     CorpusQueries,
+    ExplanationQueries,
+    NearestQueries,
     SimilarityQueries,
     WordnetQueries,
     FileQueries,

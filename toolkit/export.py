@@ -12,9 +12,11 @@ from pathlib import Path
 from typing import IO, TYPE_CHECKING, Any, TypeAlias
 
 from lexdb.schema.errors import InputError
+from lexdb.schema.file import PathLike
 
 if TYPE_CHECKING:
     import pandas as pd
+    from matplotlib.figure import Figure
 
 Rows: TypeAlias = "pd.DataFrame | Sequence[Mapping[str, Any]]"
 
@@ -22,6 +24,7 @@ Rows: TypeAlias = "pd.DataFrame | Sequence[Mapping[str, Any]]"
 _FORMULA = r"^(?![-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?$)(?=\s*[=@+-].)"
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 _SHEET_ROWS = 1_048_575
+_PICTURES = ("png", "svg", "pdf")
 
 
 @contextmanager
@@ -45,6 +48,19 @@ def whole_file(path: Path) -> Iterator[Path]:
         partial.replace(path)
     finally:
         partial.unlink(missing_ok=True)
+
+
+def picture_format(path: PathLike) -> str:
+    """The format that a file's ending asks for. Call it before long work, to refuse a bad name early."""
+    ending = Path(path).suffix.lower().lstrip(".")
+    if ending not in _PICTURES:
+        raise InputError(f"Cannot draw to {path}. End its name in one of: .{', .'.join(_PICTURES)}.")
+    return ending
+
+
+def save_figure(figure: Figure, path: PathLike, dpi: int = 150) -> None:
+    with whole_file(Path(path).expanduser()) as partial:
+        figure.savefig(partial, format=picture_format(path), dpi=dpi)
 
 
 def write_table(rows: Rows, target: IO[bytes]) -> None:
@@ -130,7 +146,8 @@ def write_xlsx(rows: Rows, target: IO[bytes]) -> None:
         text.data_type = "s"
         return text
 
-    for row in (frame.columns, *zip(*(_plain(values) for _, values in frame.items()), strict=True)):
+    sheet.append([cell(name) for name in frame.columns])
+    for row in zip(*(_plain(values) for _, values in frame.items()), strict=True):
         sheet.append([cell(value) for value in row])
     book.save(target)
 
@@ -143,10 +160,18 @@ def _as_frame(rows: Rows) -> pd.DataFrame:
 
 def _plain(values: pd.Series) -> list[Any]:
     """Python's own values, with None for whatever is missing."""
-    cells: Iterator[tuple[Any, Any]] = zip(values.tolist(), values.isna().tolist(), strict=True)
-    return [
-        None if missing else cell.tolist() if hasattr(cell, "tolist") else cell for cell, missing in cells
-    ]
+    cells = zip(values.tolist(), values.isna().to_numpy(), strict=True)
+    return [None if missing else _unwrapped(cell) for cell, missing in cells]
+
+
+def _unwrapped(cell: Any) -> Any:
+    """A value with lists in place of NumPy's arrays, at any depth."""
+    if isinstance(cell, str | int | float):
+        return cell
+    cell = cell.tolist() if hasattr(cell, "tolist") else cell
+    if isinstance(cell, dict):
+        return {key: _unwrapped(value) for key, value in cell.items()}
+    return list(map(_unwrapped, cell)) if isinstance(cell, list) else cell
 
 
 WRITERS = {

@@ -10,6 +10,7 @@ from lexdb.schema.errors import InputError
 
 if TYPE_CHECKING:
     import pandas as pd
+    import pyarrow as pa
 
 Pairs: TypeAlias = "pd.DataFrame | Iterable[tuple[str, str]]"
 Columns: TypeAlias = tuple[str, str] | None
@@ -28,7 +29,7 @@ def score_pairs(
     import pyarrow as pa
 
     frame = _as_frame(pairs)
-    first, second = (pa.array(words.astype("str"), pa.large_string()) for words in _pair_of(frame, columns))
+    first, second = map(texts, _pair_of(frame, columns))
     results = session.arrow(
         query, lx_pairs=pa.table({"position": np.arange(len(frame)), "a": first, "b": second}), **values
     )
@@ -38,6 +39,18 @@ def score_pairs(
     ordered = results.drop_columns("position").take(pa.array(row_of, mask=row_of < 0)).to_pandas()
     kept = frame.rename(columns={name: f"{name}_input" for name in ordered.columns})
     return pd.concat([kept, ordered.set_axis(frame.index)], axis="columns")
+
+
+def texts(words: Iterable[str]) -> pa.Array:
+    """Words as an Arrow array, whatever they came in. Missing values stay missing."""
+    import pandas as pd
+    import pyarrow as pa
+
+    if isinstance(words, str | pd.DataFrame):
+        raise InputError("Give the words as a list, such as ['car', 'bus'].")
+    column = words.astype("str") if isinstance(words, pd.Series) else pd.Series(list(words), dtype="str")
+    array = pa.array(column, pa.large_string())
+    return array.combine_chunks() if isinstance(array, pa.ChunkedArray) else array
 
 
 def _as_frame(pairs: Pairs) -> pd.DataFrame:

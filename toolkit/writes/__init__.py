@@ -4,6 +4,7 @@ from lexdb.writes.corpus import *  # noqa: F403
 from lexdb.writes.corpus_counts import *  # noqa: F403
 from lexdb.writes.corpus_parts import *  # noqa: F403
 from lexdb.writes.file import *  # noqa: F403
+from lexdb.writes.ic import *  # noqa: F403
 from lexdb.writes.lm import *  # noqa: F403
 from lexdb.writes.text import *  # noqa: F403
 from lexdb.writes.wordnet import *  # noqa: F403

@@ -5,17 +5,15 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 import duckdb
-import sqlalchemy as sa
 
 from lexdb.migrations import migrate
 from lexdb.queries import Session
-from lexdb.queries.cascade import delete_named, execute
+from lexdb.queries.cascade import delete_where, names_where
 from lexdb.queries.install import install
 from lexdb.queries.session import translated_errors
 from lexdb.schema.errors import DatabaseFileError, InputError
 from lexdb.schema.file import PathLike, connect, require_current
 from lexdb.schema.replace import replacing
-from lexdb.schema.tables import metadata
 
 
 class Writer(Session):
@@ -25,18 +23,22 @@ class Writer(Session):
         super().__init__(connection)
         self.scratch = scratch
 
-    def names(self, table: str) -> list[str]:
-        """The names in a table of lexicons, corpora or models."""
-        return [str(name) for (name,) in execute(self, sa.select(metadata.tables[table].c.name))]
+    def names(self, table: str, **within: object) -> list[str]:
+        """The names in a table of lexicons, corpora or models, in the rows that have the values `within`."""
+        return names_where(self, table, **within)
 
-    def claim(self, table: str, name: str, *, replace: bool) -> None:
+    def claim(self, table: str, name: str, *, replace: bool, **within: object) -> None:
         """Make a name free in that table, dropping what has it only if the user asked for that."""
         if not name.strip():
             raise InputError("A name cannot be empty.")
-        if name in self.names(table):
+        if name in self.names(table, **within):
             if not replace:
                 raise InputError(f"The name '{name}' is in use. Choose another, or pass --replace.")
-            delete_named(self, table, name)
+            self.drop(table, name, **within)
+
+    def drop(self, table: str, name: str, **within: object) -> None:
+        """Delete a named thing and all that belongs to it."""
+        delete_where(self, table, name=name, **within)
 
 
 @contextmanager

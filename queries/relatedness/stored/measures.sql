@@ -6,7 +6,7 @@
 --   formula: Its value, in words.
 --   source: Who proposed it.
 CREATE VIEW lx_relatedness_measures AS
-SELECT measure, low::DOUBLE AS low, high::DOUBLE AS high, 'n v a r' AS pos, formula, source
+SELECT lx_rows.measure, low::DOUBLE AS low, high::DOUBLE AS high, 'n v a r' AS pos, formula, source
 FROM (
     VALUES
     ('default', 0, 1, '(closeness + 2 sqrt(cosine)) / 3 x (1 - 0.85 opposition)', 'lexdb'),

@@ -1,0 +1,2 @@
+-- Every measure of word and synset similarity.
+FROM measures;

@@ -1,0 +1,59 @@
+-- The definition of word similarity, which holds for every measure.
+
+-- One row (position, pos, weight, x, y, closeness) per defined pair of senses of each row (position, x, y)
+-- of a table of term pairs. The first term stands for the part of speech.
+CREATE MACRO lx_sense_pairs(lx_term_input, lx_measure, lx_model_id) AS TABLE
+WITH lx_paired AS (
+    SELECT
+        { 'pair': lx_pair.position, 'pos': lx_pair.x, 'weight': lx_x.probability * lx_y.probability } AS position,
+        lx_x.node_id AS x,
+        lx_y.node_id AS y
+    FROM query_table(lx_term_input) AS lx_pair
+    LEFT JOIN lx_terms AS lx_x ON lx_pair.x = lx_x.term_id
+    LEFT JOIN lx_terms AS lx_y ON lx_pair.y = lx_y.term_id
+)
+
+SELECT
+    lx_scored.position['pair'] AS position,
+    lx_scored.position['pos'] AS pos,
+    lx_scored.position['weight'] AS weight,
+    lx_scored.* EXCLUDE (position)
+FROM lx_over_pairs('lx_paired', lx_measure, 'single', lx_model_id) AS lx_scored
+WHERE NOT isnan(lx_scored.closeness);
+
+-- One row (position, score) per position of a table (position, x, y, closeness) that has a term pair for each
+-- part of speech. Where closeness is NaN it is worked out from the pairs of senses: the best, or the weighted
+-- mean of those that are defined. Means are rounded so that the order of adding cannot break a tie.
+CREATE MACRO lx_settled(lx_rough, lx_measure, lx_senses, lx_model_id) AS TABLE
+WITH lx_unsettled AS (
+    -- The planner takes a WHERE to leave few rows, and would then hold all the sense pairs in memory.
+    SELECT
+        lx_pair.position,
+        CASE WHEN isnan(lx_pair.closeness) THEN lx_pair.x END AS x,
+        CASE WHEN isnan(lx_pair.closeness) THEN lx_pair.y END AS y
+    FROM query_table(lx_rough) AS lx_pair
+),
+
+lx_by_pos AS (
+    SELECT lx_pair.position, lx_pair.closeness
+    FROM query_table(lx_rough) AS lx_pair
+    WHERE NOT isnan(lx_pair.closeness)
+    UNION ALL
+    SELECT
+        lx_pair.position,
+        CASE
+            WHEN lx_senses = 'weighted' THEN weighted_avg(lx_pair.closeness, lx_pair.weight)
+            ELSE max(lx_pair.closeness)
+        END
+    FROM lx_sense_pairs('lx_unsettled', lx_measure, lx_model_id) AS lx_pair
+    GROUP BY lx_pair.position, lx_pair.pos
+)
+
+SELECT
+    lx_by_pos.position,
+    lx_score(lx_measure, CASE
+        WHEN lx_senses = 'weighted' THEN round(max(lx_by_pos.closeness), 13)
+        ELSE max(lx_by_pos.closeness)
+    END) AS score
+FROM lx_by_pos
+GROUP BY lx_by_pos.position;
