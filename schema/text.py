@@ -10,7 +10,7 @@ table(
     "One row per word, or phrase of two or three words, that a lexicon or the word frequencies know.",
     column("lexicon_id", sa.Integer, "The lexicon.", key=True, refers=LEXICON),
     column("form", sa.String, "Its tokens, joined by spaces.", key=True),
-    column("form_key", sa.BigInteger, "lx_text_key(form), which is quicker to scan than the form."),
+    column("form_key", sa.BigInteger, "Its lx_text_phrase_key, which is quicker to scan than its text."),
     column("term_id", sa.Integer, "Shared by the forms of one lemma, and unique across lexicons."),
     column("kind", sa.String, "content, number, negation or function."),
     column("commonness", sa.Float, "log10 of its uses per million words, at least 0."),

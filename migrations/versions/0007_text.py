@@ -16,7 +16,7 @@ def upgrade() -> None:
             "form_key",
             sa.BigInteger(),
             nullable=False,
-            comment="lx_text_key(form), which is quicker to scan than the form.",
+            comment="Its lx_text_phrase_key, which is quicker to scan than its text.",
         ),
         sa.Column(
             "term_id",

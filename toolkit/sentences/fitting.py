@@ -21,7 +21,9 @@ _CLUES = ("synonym", "derivation", "similarity", "hypernym", "gloss", "spelling"
 _CLASHES = ("negation_clash", "number_clash", "antonym_clash")
 _LEAST_CLUE = 0.1
 _LIMIT = 3.0
-_SHRINKAGE = 0.02  # holds a weight where it was when the ratings say little about it
+# The fit starts from these, whatever the file holds, and keeps near them where the ratings say little.
+_NEUTRAL = dict.fromkeys(_CLUES, 1.0) | dict.fromkeys(_CLASHES, -0.1) | {"commonness": -0.1}
+_SHRINKAGE = 0.04
 _STEP = 1e-3
 
 
@@ -34,8 +36,9 @@ class Fit:
     def __init__(self, session: Session, golds: Mapping[str, pd.DataFrame], lexicon: str | None) -> None:
         self._session, self._lexicon = session, lexicon
         self._pairs = pd.concat(golds, names=["file", "line"]).reset_index()
-        [start] = session.records("text/calls/weights")
-        self._names, self._start = list(start), np.array(list(start.values()))
+        [stored] = session.records("text/calls/weights")
+        self._names, self._stored = list(stored), np.array(list(stored.values()))
+        self._start = np.array([_NEUTRAL.get(name, 0) for name in self._names])
         self._bounds = (
             np.array([_LEAST_CLUE if name in _CLUES else -_LIMIT for name in self._names]),
             np.array([0 if name in _CLASHES else _LIMIT for name in self._names]),
@@ -43,9 +46,9 @@ class Fit:
 
     def run(self) -> pd.DataFrame:
         """Store the best weights. Gives each file's r before, after, and with the file held out."""
-        before = self._pearson(self._start)
+        before = self._pearson(self._stored)
         best = least_squares(
-            self._residuals, self._start, self._jacobian, self._bounds, ftol=3e-4, max_nfev=8
+            self._residuals, self._start, self._jacobian, self._bounds, "dogbox", ftol=1e-3, max_nfev=8
         )
         held_out = {
             file: self._pearson(self._without(file, best.x, best.jac, best.fun))[file]

@@ -36,6 +36,8 @@ numerals AS (
 candidates AS (
     SELECT word AS form, word AS lemma, 'negation' AS kind, 1 AS priority FROM negations
     UNION ALL
+    SELECT 'an', 'a', 'function', 1
+    UNION ALL
     SELECT lemma, digits, 'number', 2 FROM numerals
     UNION ALL
     SELECT form, base, 'function', 3 FROM lx_forms
@@ -61,6 +63,7 @@ tokenised AS (
 
 SELECT
     tokens AS form,
+    list_transform(string_split(tokens, ' '), lambda token: lx_text_key(token)) AS keys,
     unnest(min({
         'priority': priority + if(plain OR tokens = form, 0, 4),
         'lemma': lemma,
@@ -90,7 +93,7 @@ WITH classes AS (
 SELECT
     $lexicon_id AS lexicon_id,
     readings.form,
-    lx_text_key(readings.form) AS form_key,
+    lx_text_phrase_key(readings.keys[1], coalesce(readings.keys[2], 0), coalesce(readings.keys[3], 0)) AS form_key,
     ids.term_id,
     readings.kind,
     coalesce(frequencies.commonness, 0) AS commonness,

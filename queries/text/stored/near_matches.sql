@@ -17,6 +17,15 @@ CREATE MACRO lx_text_magnitude(lx_value1, lx_value2) AS CASE
     ELSE 0
 END;
 
+-- The fitted worth of a link. Antonyms that a negation reconciles are worth as much as synonyms.
+CREATE MACRO lx_text_worth(lx_relation, lx_weights) AS CASE lx_relation
+    WHEN 'gloss' THEN lx_weights['gloss']
+    WHEN 'hypernym' THEN lx_weights['hypernym']
+    WHEN 'derivation' THEN lx_weights['derivation']
+    WHEN 'similar' THEN lx_weights['similarity']
+    ELSE lx_weights['synonym']
+END;
+
 -- The near matches between two lists of terms, as a list.
 -- strength = tanh(worth of their link x its evidence + worth of their likeness in spelling or size).
 -- Antonyms have no strength, however alike they look, unless just one text is negated (not happy, sad).
@@ -27,49 +36,51 @@ CREATE MACRO lx_text_near_matches(lx_terms1, lx_terms2, lx_one_negated) AS (
 
     lx_couples AS (SELECT lx_firsts.x, unnest(lx_firsts.terms2) AS y, lx_firsts.one_negated FROM lx_firsts),
 
-    lx_clues AS (
+    -- The spellings are compared first, so that the join, which holds every couple in memory, needs no text.
+    lx_compared AS (
         SELECT
-            lx_couples.x,
-            lx_couples.y,
-            lx_link.relation,
-            if(lx_link.relation = 'antonym' AND NOT lx_couples.one_negated, lx_link.evidence, 0) AS opposition,
-            coalesce(lx_link.evidence, 0) * CASE lx_link.relation
-                WHEN 'synonym' THEN lx_fitted.synonym
-                WHEN 'derivation' THEN lx_fitted.derivation
-                WHEN 'similar' THEN lx_fitted.similarity
-                WHEN 'hypernym' THEN lx_fitted.hypernym
-                WHEN 'antonym' THEN lx_fitted.synonym
-                ELSE lx_fitted.gloss
-            END AS meaning,
+            least(lx_couples.x.term_id, lx_couples.y.term_id) AS term1_id,
+            greatest(lx_couples.x.term_id, lx_couples.y.term_id) AS term2_id,
+            lx_couples.x.place AS place1,
+            lx_couples.x.span AS span1,
+            lx_couples.y.place AS place2,
+            lx_couples.y.span AS span2,
+            lx_couples.x.is_number,
+            lx_couples.one_negated,
             CASE
-                WHEN lx_couples.x.span > 1 OR lx_couples.y.span > 1 THEN if(
-                    replace(lx_couples.x.form, ' ', '') = replace(lx_couples.y.form, ' ', ''),
-                    lx_fitted.spelling + lx_fitted.containment, 0
-                )
+                WHEN lx_couples.x.span > 1 OR lx_couples.y.span > 1 THEN 0
                 WHEN lx_couples.x.is_number OR lx_couples.y.is_number THEN lx_fitted.magnitude * lx_text_magnitude(
                     try_cast(lx_couples.x.form AS DOUBLE), try_cast(lx_couples.y.form AS DOUBLE)
                 )
                 ELSE lx_fitted.spelling * lx_text_spelling(lx_couples.x.form, lx_couples.y.form)
                     + lx_fitted.containment * lx_text_containment(lx_couples.x.form, lx_couples.y.form)
             END AS looks
-        FROM lx_couples
+        FROM lx_couples CROSS JOIN lx_text_weights AS lx_fitted
+    ),
+
+    lx_clues AS (
+        SELECT
+            lx_compared.*,
+            lx_link.relation,
+            if(lx_link.relation = 'antonym' AND NOT lx_compared.one_negated, lx_link.evidence, 0) AS opposition,
+            coalesce(lx_link.evidence * lx_text_worth(lx_link.relation, lx_fitted), 0) AS meaning
+        FROM lx_compared
         LEFT JOIN lx_text_links AS lx_link
-            ON lx_link.term1_id = least(lx_couples.x.term_id, lx_couples.y.term_id)
-            AND lx_link.term2_id = greatest(lx_couples.x.term_id, lx_couples.y.term_id)
-        CROSS JOIN lx_text_weights AS lx_fitted
+            ON lx_link.term1_id = lx_compared.term1_id AND lx_link.term2_id = lx_compared.term2_id
+        LEFT JOIN lx_text_weights AS lx_fitted ON lx_link.evidence > 0
+        WHERE lx_compared.looks > 0 OR lx_link.evidence > 0
     )
 
     SELECT coalesce(list({
         'strength': if(lx_clues.opposition > 0, 0, tanh(lx_clues.meaning + lx_clues.looks)),
         'opposition': lx_clues.opposition,
-        'relation': coalesce(lx_clues.relation, if(lx_clues.x.is_number, 'number', 'spelling')),
-        'place1': lx_clues.x.place,
-        'span1': lx_clues.x.span,
-        'place2': lx_clues.y.place,
-        'span2': lx_clues.y.span
+        'relation': coalesce(lx_clues.relation, if(lx_clues.is_number, 'number', 'spelling')),
+        'place1': lx_clues.place1,
+        'span1': lx_clues.span1,
+        'place2': lx_clues.place2,
+        'span2': lx_clues.span2
     }), [])
     FROM lx_clues
-    WHERE lx_clues.meaning + lx_clues.looks > 0
 );
 
 -- Whether a near match covers the word at a place of text 1 or 2.

@@ -1,39 +1,39 @@
 -- One row per token of two texts, and per phrase of two or three tokens, with the key to look it up by.
+-- `form` is the first token.
 CREATE MACRO lx_text_spans(lx_tokens1, lx_tokens2, lx_lexicon) AS TABLE
-WITH lx_given AS (SELECT [lx_tokens1, lx_tokens2] AS texts, lx_lexicon AS lexicon_id),
+WITH lx_given AS (SELECT [lx_tokens1, lx_tokens2] AS lx_both, lx_lexicon AS lx_id),
 
 lx_texts AS (
-    SELECT lx_given.lexicon_id, unnest([1, 2]) AS side, unnest(lx_given.texts) AS tokens FROM lx_given
+    SELECT lx_given.lx_id, unnest([1, 2]::TINYINT[]) AS side, unnest(lx_given.lx_both) AS tokens FROM lx_given
+),
+
+lx_keyed AS (
+    SELECT lx_texts.*, list_transform(lx_texts.tokens, lambda lx_token: lx_text_key(lx_token)) AS keys
+    FROM lx_texts
 ),
 
 lx_places AS (
     SELECT
-        lx_texts.lexicon_id,
-        lx_texts.side,
-        generate_subscripts(lx_texts.tokens, 1)::INTEGER AS place,
-        unnest(lx_texts.tokens) AS word1,
-        unnest(lx_texts.tokens[2:]) AS word2,
-        unnest(lx_texts.tokens[3:]) AS word3
-    FROM lx_texts
+        lx_keyed.lx_id AS lexicon_id,
+        lx_keyed.side,
+        generate_subscripts(lx_keyed.tokens, 1)::INTEGER AS place,
+        unnest(lx_keyed.tokens) AS form,
+        unnest(lx_keyed.keys) AS key1,
+        unnest(lx_keyed.keys[2:]) AS key2,
+        unnest(lx_keyed.keys[3:]) AS key3
+    FROM lx_keyed
 ),
 
-lx_spans AS (
-    SELECT
-        lx_places.lexicon_id,
-        lx_places.side,
-        lx_places.place,
-        unnest([1, 2, 3]) AS span,
-        unnest([
-            lx_places.word1,
-            CASE WHEN NOT (lx_text_is_filler(lx_places.word1) OR lx_text_is_filler(lx_places.word2))
-                THEN lx_places.word1 || ' ' || lx_places.word2 END,
-            CASE WHEN NOT (lx_text_is_filler(lx_places.word1) OR lx_text_is_filler(lx_places.word3))
-                THEN lx_places.word1 || ' ' || lx_places.word2 || ' ' || lx_places.word3 END
-        ]) AS form
-    FROM lx_places
-)
+lx_spans AS (SELECT lx_places.*, unnest([1, 2, 3]::TINYINT[]) AS span FROM lx_places)
 
-SELECT lx_spans.*, lx_text_key(lx_spans.form) AS form_key FROM lx_spans WHERE lx_spans.form IS NOT NULL;
+SELECT
+    lx_spans.* EXCLUDE (key1, key2, key3),
+    lx_text_phrase_key(
+        lx_spans.key1, if(lx_spans.span > 1, lx_spans.key2, 0), if(lx_spans.span > 2, lx_spans.key3, 0)
+    ) AS form_key
+FROM lx_spans
+-- Over a third of all phrases would start with one of these words, and hardly a lemma does.
+WHERE lx_spans.span = 1 OR lx_spans.form NOT IN ('the', 'a', 'and', 'of', 'is', 'are', 'was', 'that', 'to', 'i');
 
 -- How much a word counts: a bell curve over its commonness, times a factor for each class that it is in.
 -- A word that is not in lx_text_forms is taken to be rare.
@@ -64,5 +64,6 @@ SELECT
 FROM lx_text_spans(lx_tokens1, lx_tokens2, lx_lexicon) AS lx_span
 LEFT JOIN lx_text_forms AS lx_known
     ON lx_known.form_key = lx_span.form_key AND lx_known.lexicon_id = lx_span.lexicon_id
-CROSS JOIN lx_text_weights AS lx_fitted
+-- A cross join would be moved ahead of the look-up, and the weights stored with every span.
+LEFT JOIN lx_text_weights AS lx_fitted ON lx_span.span = 1
 WHERE lx_span.span = 1 OR lx_known.term_id IS NOT NULL;

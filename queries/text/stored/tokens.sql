@@ -16,12 +16,11 @@ CREATE MACRO lx_text_tokens(lx_text) AS list_transform(
     END
 );
 
--- A number that stands for a form. Unlike hash(), MD5 is the same in every version of DuckDB.
-CREATE MACRO lx_text_key(lx_form) AS (md5_number_lower(lx_form) >> 1)::BIGINT;
+-- A number that stands for a token. Unlike hash(), MD5 is the same in every version of DuckDB.
+CREATE MACRO lx_text_key(lx_token) AS (md5_number_lower(lx_token) >> 1)::BIGINT;
+
+-- A number that stands for up to three tokens, from their keys; 0 is the key of no token.
+CREATE MACRO lx_text_phrase_key(lx_key1, lx_key2, lx_key3) AS xor(xor(lx_key1, lx_key2 >> 1), lx_key3 >> 2);
 
 -- What part a token plays, as far as its spelling tells.
 CREATE MACRO lx_text_kind(lx_token) AS if(lx_token >= '0' AND lx_token < ':', 'number', 'content');
-
--- Whether a token is too common at the edge of a phrase to be worth looking up there.
-CREATE MACRO lx_text_is_filler(lx_token) AS
-    lx_token IN ('the', 'a', 'an', 'and', 'or', 'is', 'are', 'was', 'that', 'this', 'i');

@@ -1,0 +1,96 @@
+-- The texts in one column of a table, each with its row's number.
+CREATE MACRO lx_text_column(lx_table, lx_column) AS TABLE
+SELECT row_number() OVER () AS row, COLUMNS(lambda lx_name: lower(lx_name) = lower(lx_column))::VARCHAR AS text
+FROM query_table(lx_table);
+
+-- Roughly a text's tokens: for ASCII, twice as quick as lx_text_tokens and good enough for an estimate.
+CREATE MACRO lx_text_pieces(lx_text) AS string_split(
+    if(
+        strlen(lx_text) = length(lx_text),
+        regexp_replace(lower(lx_text), '[^a-z0-9 ]', ' ', 'g'),
+        array_to_string(lx_text_tokens(lx_text), ' ')
+    ),
+    ' '
+);
+
+-- One row per form that would match a word of the query: `term` is that word's, and `credit` is the weight
+-- that the match would earn. Weak links are left out: they are most of the links and decide little.
+CREATE MACRO lx_text_expansions(lx_query, lx_lexicon) AS TABLE
+WITH lx_terms AS MATERIALIZED (
+    SELECT
+        lx_word.term,
+        min(lx_word.term_id) AS term_id,
+        min(lx_word.form) AS form,
+        min(lx_word.kind) AS kind,
+        if(min(lx_word.span) = 1, sum(lx_word.weight), 1) AS weight
+    FROM lx_text_words(lx_text_tokens(lx_query), []::VARCHAR[], lx_lexicon) AS lx_word
+    GROUP BY lx_word.term
+),
+
+-- Function words are in most texts and weigh little, so they are sought only if the query has nothing else.
+lx_sought AS MATERIALIZED (
+    FROM lx_terms QUALIFY lx_terms.kind <> 'function' OR bool_and(lx_terms.kind = 'function') OVER ()
+),
+
+lx_linked AS (
+    SELECT lx_sought.term, lx_sought.weight, lx_link.term2_id AS term_id, lx_link.relation, lx_link.evidence
+    FROM lx_sought JOIN lx_text_links AS lx_link ON lx_link.term1_id = lx_sought.term_id
+    UNION ALL
+    SELECT lx_sought.term, lx_sought.weight, lx_link.term1_id, lx_link.relation, lx_link.evidence
+    FROM lx_sought JOIN lx_text_links AS lx_link ON lx_link.term2_id = lx_sought.term_id
+),
+
+lx_reached AS (
+    SELECT
+        lx_linked.term,
+        lx_linked.term_id,
+        lx_linked.weight * tanh(lx_linked.evidence * lx_text_worth(lx_linked.relation, lx_fitted)) AS credit
+    FROM lx_linked CROSS JOIN lx_text_weights AS lx_fitted
+    WHERE lx_linked.relation <> 'antonym' AND lx_linked.evidence * lx_text_worth(lx_linked.relation, lx_fitted) >= 0.5
+    UNION ALL
+    SELECT lx_sought.term, lx_sought.term_id, lx_sought.weight FROM lx_sought
+)
+
+SELECT lx_known.form, lx_reached.term, lx_reached.credit
+FROM lx_reached JOIN lx_text_forms AS lx_known ON lx_known.term_id = lx_reached.term_id
+UNION ALL
+SELECT lx_sought.form, lx_sought.term, lx_sought.weight FROM lx_sought WHERE lx_sought.term_id IS NULL
+UNION ALL
+-- Numbers with a point, and initials, are in pieces in the texts.
+SELECT lx_part.piece, 0, 0.5
+FROM (SELECT unnest(lx_text_pieces(lx_query)) AS piece) AS lx_part
+WHERE lx_part.piece <> '' AND lx_part.piece NOT IN (SELECT lx_terms.form FROM lx_terms);
+
+-- The k rows of a table whose text is most like a query, best first: `row` (its number, from 1), `text` and
+-- `score`, which is text_similarity's. One quick pass estimates each row from the words that it shares with
+-- the query or that WordNet links to it; only the most promising `candidates` are scored.
+-- Example: FROM nearest_texts('a dog that hunts', 'synsets', text_column := 'definition', k := 5)
+CREATE MACRO nearest_texts(query, texts, text_column := 'text', k := 10, candidates := NULL, lexicon := NULL) AS TABLE
+WITH lx_rows AS MATERIALIZED (FROM lx_text_column(texts, text_column)),
+
+lx_pieces AS (
+    SELECT lx_rows.row, strlen(lx_rows.text) AS bytes, unnest(lx_text_pieces(lx_rows.text)) AS piece FROM lx_rows
+),
+
+lx_hits AS (
+    SELECT lx_pieces.row, min(lx_pieces.bytes) AS bytes, max(lx_wanted.credit) AS credit
+    FROM lx_pieces JOIN lx_text_expansions(query, lx_lexicon_id(lexicon)) AS lx_wanted ON lx_wanted.form = lx_pieces.piece
+    GROUP BY lx_pieces.row, lx_wanted.term
+    UNION ALL
+    -- Rows with nothing in common fill any places that are left, so a small table is scored whole.
+    (SELECT lx_rows.row, strlen(lx_rows.text), 0 FROM lx_rows WHERE lx_rows.text IS NOT NULL
+    ORDER BY lx_rows.row LIMIT coalesce(candidates, 200 + 10 * k))
+),
+
+lx_promising AS (
+    SELECT lx_hits.row
+    FROM lx_hits
+    GROUP BY lx_hits.row
+    ORDER BY round(sum(lx_hits.credit) / (min(lx_hits.bytes) + strlen(query) + 1), 9) DESC, lx_hits.row
+    LIMIT coalesce(candidates, 200 + 10 * k)
+)
+
+SELECT lx_rows.row, lx_rows.text, text_similarity(query, lx_rows.text, lexicon := lexicon) AS score
+FROM lx_rows SEMI JOIN lx_promising ON lx_promising.row = lx_rows.row
+ORDER BY 3 DESC, 1
+LIMIT k;
