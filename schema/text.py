@@ -38,7 +38,7 @@ table(
 
 table(
     "lx_text_weights",
-    "One row: the weights of text_similarity. `lexdb fit sentences` replaces them.",
+    "One row: the weights of text_similarity. `lexdb fit-sentences` replaces them.",
     column("commonness", sa.Double, "Added to a word's log weight, times its commonness squared."),
     column("concrete", sa.Double, "Added to the log weight of a physical thing or a place."),
     column("adverb", sa.Double, "Added to the log weight of an adverb."),
@@ -53,7 +53,7 @@ table(
     column("containment", sa.Double, "The worth of one word's being part of the other."),
     column("magnitude", sa.Double, "The worth of two numbers' being close."),
     column("exponent", sa.Double, "The log of the power to which the overlap is raised."),
-    column("length", sa.Double, "Added to that, times the log of the texts' length."),
+    column("information", sa.Double, "Added to that, times the log of the weight that the texts share."),
     column("negation_clash", sa.Double, "Added to the log score when only one text is negated."),
     column("number_clash", sa.Double, "Added to the log score when each text has a number of its own."),
     column("antonym_clash", sa.Double, "Added to the log score, times the evidence for antonyms."),

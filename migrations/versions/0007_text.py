@@ -112,10 +112,10 @@ def upgrade() -> None:
             comment="The log of the power to which the overlap is raised.",
         ),
         sa.Column(
-            "length",
+            "information",
             sa.Double(),
             nullable=False,
-            comment="Added to that, times the log of the texts' length.",
+            comment="Added to that, times the log of the weight that the texts share.",
         ),
         sa.Column(
             "negation_clash",
@@ -135,5 +135,5 @@ def upgrade() -> None:
             nullable=False,
             comment="Added to the log score, times the evidence for antonyms.",
         ),
-        comment="One row: the weights of text_similarity. `lexdb fit sentences` replaces them.",
+        comment="One row: the weights of text_similarity. `lexdb fit-sentences` replaces them.",
     )

@@ -1,6 +1,5 @@
 """The tables behind `text_similarity`: filling them for a lexicon, and refitting the weights."""
 
-import os
 from collections.abc import Iterable
 
 import pandas as pd
@@ -41,13 +40,10 @@ def fit_sentences(
 
     Gives each file's Pearson correlation before the fit, after it, and when it is held out of the fit.
     """
-    from lexdb.loaders.gold import read_gold
+    from lexdb.loaders.gold import read_golds
     from lexdb.sentences.fitting import Fit
 
-    sources = [files] if isinstance(files, str | os.PathLike) else files
-    golds = {str(source): read_gold(source, columns, rating) for source in sources}
-    if not golds:
-        raise InputError("Give at least one file of rated pairs.")
+    golds = read_golds(files, columns, rating)
     for name, gold in golds.items():
         if len(gold) < _LEAST_PAIRS or gold["gold"].nunique() < 2:
             raise InputError(

@@ -1,4 +1,4 @@
--- Gives the file lexdb's weights, unless it has some. They are what `lexdb fit sentences` finds on
+-- Gives the file lexdb's weights, unless it has some. They are what `lexdb fit-sentences` finds on
 -- SemEval STS 2012 to 2014 and SICK.
 INSERT INTO lx_text_weights BY NAME
 SELECT
@@ -16,7 +16,7 @@ SELECT
     0.8 AS containment,
     0.4 AS magnitude,
     -0.26 AS exponent,
-    -0.28 AS length,
+    -0.28 AS information,
     -0.1 AS negation_clash,
     -0.1 AS number_clash,
     -0.2 AS antonym_clash

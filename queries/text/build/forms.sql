@@ -23,11 +23,11 @@ WITH negations AS (
     SELECT unnest(['not', 'no', 'never', 'nobody', 'nothing', 'none', 'nowhere', 'neither', 'nor', 'without']) AS word
 ),
 
--- 'twelve' and 'dozen' are read as '12'. Shorter words that share a synset with digits are Roman numerals.
+-- 'twelve' is read as '12', since it heads a synset that has those digits and mostly means that.
 numerals AS (
     SELECT spelled.lemma, min(digits.lemma) AS digits
     FROM lx_lemma_senses AS spelled JOIN lx_lemma_senses AS digits USING (synset_id)
-    WHERE spelled.probability >= 0.35 AND regexp_full_match(spelled.lemma, '[a-z]{3,}')
+    WHERE spelled.member_number = 1 AND spelled.probability >= 0.25 AND regexp_full_match(spelled.lemma, '[a-z]{3,}')
         AND regexp_full_match(digits.lemma, '\d+(st|nd|rd|th)?')
     GROUP BY spelled.lemma
 ),
@@ -35,6 +35,9 @@ numerals AS (
 -- Where two sources give one form, the lower priority wins: am is a verb before it is a.m.
 candidates AS (
     SELECT word AS form, word AS lemma, 'negation' AS kind, 1 AS priority FROM negations
+    UNION ALL
+    SELECT unnest(['aint', 'arent', 'cant', 'couldnt', 'didnt', 'doesnt', 'dont', 'isnt', 'wasnt', 'wont', 'wouldnt']),
+        'not', 'negation', 1
     UNION ALL
     SELECT 'an', 'a', 'function', 1
     UNION ALL
@@ -44,7 +47,7 @@ candidates AS (
     WHERE lexicon_id = $lexicon_id AND base IN ('be', 'have', 'do') AND rank = 1
     UNION ALL
     -- 'us' is as often the country.
-    SELECT word, word, 'function', 4 FROM lx_function_words WHERE word <> 'us'
+    SELECT word, word, 'function', 4 FROM lx_function_words WHERE word <> 'us' AND NOT contains(word, '''')
     UNION ALL
     SELECT unnest(['%', '$', '€', '£']), unnest(['percent', 'dollar', 'euro', 'pound']), 'content', 5
     UNION ALL

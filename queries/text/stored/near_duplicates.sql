@@ -21,9 +21,9 @@ CREATE MACRO lx_text_profile(lx_tokens, lx_lexicon) AS (
 -- Example: FROM near_duplicates('my_table', text_column := 'headline', threshold := 0.9)
 CREATE MACRO near_duplicates(texts, text_column := 'text', threshold := 0.8, lexicon := NULL) AS TABLE
 WITH lx_rows AS MATERIALIZED (
-    SELECT lx_row.*, min(lx_row.row) OVER (PARTITION BY lx_row.text) AS first_row
+    SELECT lx_row.row, lx_row.text, min(lx_row.row) OVER (PARTITION BY lx_row.text) AS first_row
     FROM lx_text_column(texts, text_column) AS lx_row
-    WHERE lx_row.text IS NOT NULL
+    WHERE trim(lx_row.text) <> ''
 ),
 
 lx_tokenised AS (
@@ -82,7 +82,7 @@ lx_sizes AS MATERIALIZED (
     GROUP BY lx_terms.row
 ),
 
--- Near matches and the exponent seldom add over 0.4 to the share that exact matches give.
+-- Exact matches nearly always supply 0.6 of a score; near matches and the exponent do the rest.
 lx_in_reach AS MATERIALIZED (
     SELECT lx_met.row_a, lx_met.row_b
     FROM lx_met
@@ -91,7 +91,7 @@ lx_in_reach AS MATERIALIZED (
     WHERE list_sum(list_transform(
         lx_one.terms,
         lambda lx_term, lx_place: lx_one.weights[lx_place] + lx_other.weights[list_position(lx_other.terms, lx_term)]
-    )) >= (threshold - 0.4) * (lx_one.total + lx_other.total)
+    )) >= 0.6 * threshold * (lx_one.total + lx_other.total)
 ),
 
 lx_scored AS MATERIALIZED (

@@ -1,7 +1,9 @@
--- The texts in one column of a table, each with its row's number.
+-- A table with its rows numbered in `row`, and one of its columns renamed `text`.
 CREATE MACRO lx_text_column(lx_table, lx_column) AS TABLE
-SELECT row_number() OVER () AS row, COLUMNS(lambda lx_name: lower(lx_name) = lower(lx_column))::VARCHAR AS text
-FROM query_table(lx_table);
+SELECT
+    COLUMNS(lambda lx_name: lower(lx_name) = lower(lx_column))::VARCHAR AS text,
+    COLUMNS(lambda lx_name: lower(lx_name) <> lower(lx_column))
+FROM (SELECT row_number() OVER () AS row, * FROM query_table(lx_table)) AS lx_numbered;
 
 -- Roughly a text's tokens: for ASCII, twice as quick as lx_text_tokens and good enough for an estimate.
 CREATE MACRO lx_text_pieces(lx_text) AS string_split(
@@ -61,8 +63,9 @@ SELECT lx_part.piece, 0, 0.5
 FROM (SELECT unnest(lx_text_pieces(lx_query)) AS piece) AS lx_part
 WHERE lx_part.piece <> '' AND lx_part.piece NOT IN (SELECT lx_terms.form FROM lx_terms);
 
--- The k rows of a table whose text is most like a query, best first: `row` (its number, from 1), `text` and
--- `score`, which is text_similarity's. One quick pass estimates each row from the words that it shares with
+-- The k rows of a table whose text is most like a query, best first: `row` (its number, from 1), `text`, its
+-- text_similarity as `score`, and the table's other columns.
+-- One quick pass estimates each row from the words that it shares with
 -- the query or that WordNet links to it; only the most promising `candidates` are scored.
 -- Example: FROM nearest_texts('a dog that hunts', 'synsets', text_column := 'definition', k := 5)
 CREATE MACRO nearest_texts(query, texts, text_column := 'text', k := 10, candidates := NULL, lexicon := NULL) AS TABLE
@@ -88,9 +91,14 @@ lx_promising AS (
     GROUP BY lx_hits.row
     ORDER BY round(sum(lx_hits.credit) / (min(lx_hits.bytes) + strlen(query) + 1), 9) DESC, lx_hits.row
     LIMIT coalesce(candidates, 200 + 10 * k)
+),
+
+lx_scored AS (
+    SELECT lx_short.row, lx_short.text, text_similarity(query, lx_short.text, lexicon := lexicon) AS score
+    FROM (SELECT lx_rows.row, lx_rows.text FROM lx_rows SEMI JOIN lx_promising ON lx_promising.row = lx_rows.row) AS lx_short
 )
 
-SELECT lx_rows.row, lx_rows.text, text_similarity(query, lx_rows.text, lexicon := lexicon) AS score
-FROM lx_rows SEMI JOIN lx_promising ON lx_promising.row = lx_rows.row
-ORDER BY 3 DESC, 1
+SELECT lx_scored.*, lx_rows.* EXCLUDE (row, text)
+FROM lx_scored JOIN lx_rows ON lx_rows.row = lx_scored.row
+ORDER BY lx_scored.score DESC, lx_scored.row
 LIMIT k;

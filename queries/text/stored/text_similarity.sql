@@ -18,8 +18,7 @@ WITH lx_terms AS (
         min(lx_word.span) AS span,
         min(lx_word.form) AS form,
         min(lx_word.term_id) AS term_id,
-        min(lx_word.kind) AS kind,
-        sum((lx_word.span = 1)::INTEGER) AS uses
+        min(lx_word.kind) AS kind
     FROM lx_text_words(lx_tokens1, lx_tokens2, lx_lexicon) AS lx_word
     GROUP BY lx_word.term
 ),
@@ -28,7 +27,6 @@ lx_totals AS (
     SELECT
         sum(lx_terms.weight) AS total,
         sum(if(lx_terms.sides = 3, lx_terms.weight, 0)) AS shared,
-        sum(if(lx_terms.kind = 'function', 0, lx_terms.uses)) AS content_words,
         bit_or(if(lx_terms.kind = 'negation', lx_terms.sides, 0)) IN (1, 2) AS one_negated,
         bit_or(if(lx_terms.kind = 'number' AND lx_terms.sides < 3, lx_terms.sides, 0)) = 3 AS numbers_differ,
         coalesce(list({
@@ -84,8 +82,11 @@ lx_parts AS (
     SELECT
         lx_credited.*,
         (lx_credited.shared + lx_credited.near) / lx_credited.total AS overlap,
-        -- People forgive longer texts more; 12 content words is a middling pair, and past 40 there is no data.
-        exp(lx_fitted.exponent + lx_fitted.length * ln((least(lx_credited.content_words, 40) + 1) / 12)) AS exponent,
+        -- The more information two texts share, the more people forgive the rest. A weight of 5 is usual
+        -- for two sentences, and few reach 20.
+        exp(
+            lx_fitted.exponent + lx_fitted.information * ln((1 + least(lx_credited.shared + lx_credited.near, 20)) / 6)
+        ) AS exponent,
         exp(
             lx_fitted.negation_clash * lx_credited.negation_differs::INTEGER
             + lx_fitted.number_clash * lx_credited.numbers_differ::INTEGER

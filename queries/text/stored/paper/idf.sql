@@ -1,0 +1,79 @@
+-- One row per pair, side and distinct content word, with idf = ln((N + 2) / (n + 1)). From WordNet, n is the
+-- lemma's tag count and N the sum of all; from a named corpus they count sentences, or tokens if it has none.
+CREATE MACRO lx_text_idf(lx_numbered, lx_corpus, lx_lexicon) AS TABLE
+WITH lx_tagged AS MATERIALIZED (
+    SELECT lx_senses.word, sum(lx_senses.tag_count) AS uses
+    FROM lx_senses
+    WHERE lx_senses.lexicon_id = lx_lexicon_id(lx_lexicon) AND lx_senses.tag_count > 0
+    GROUP BY lx_senses.word
+),
+
+lx_named AS MATERIALIZED (
+    FROM lx_corpora WHERE lx_corpora.corpus_id = (SELECT lx_text_corpus_or_none(lx_corpus) WHERE lx_corpus IS NOT NULL)
+),
+
+lx_types AS (
+    SELECT lx_word.pair, lx_word.side, lx_word.word, lx_word.lemma, min(lx_word.place) AS place
+    FROM lx_text_content_words(lx_numbered, lx_lexicon) AS lx_word
+    GROUP BY lx_word.pair, lx_word.side, lx_word.word, lx_word.lemma
+)
+
+SELECT
+    lx_types.*,
+    if(
+        lx_corpus IS NULL,
+        ln(((SELECT coalesce(sum(lx_tagged.uses), 0) FROM lx_tagged) + 2) / (coalesce(lx_own.uses, 0) + 1)),
+        ln(
+            (coalesce(lx_named.sentences, lx_named.tokens) + 2)
+            / (least(coalesce(lx_seen.sentences, lx_seen.count, 0), lx_named.sentences) + 1)
+        )
+    ) AS idf
+FROM lx_types
+LEFT JOIN lx_tagged AS lx_own ON lx_own.word = lx_types.lemma
+LEFT JOIN lx_named ON true
+LEFT JOIN lx_text_corpus_words((SELECT lx_named.corpus_id FROM lx_named)) AS lx_seen
+    ON lx_seen.word = if(lx_named.lemmatize, lx_types.lemma, lx_types.word);
+
+-- Similarity weighted by idf (equations 4-8): one row per distinct content word of either text. Its strength
+-- is 1 if the other text has its lemma, else its greatest 1 / (1 + jcn_distance) to a word there, at their
+-- best senses. As the work is quadratic, only each text's 200 words of highest idf are compared so.
+CREATE MACRO lx_idf_matches(lx_numbered, lx_corpus, lx_ic_name, lx_lexicon) AS TABLE
+WITH lx_weighted AS MATERIALIZED (
+    SELECT
+        lx_word.*,
+        lx_word.idf / sum(lx_word.idf) OVER (PARTITION BY lx_word.pair, lx_word.side) / 2 AS weight,
+        row_number() OVER (PARTITION BY lx_word.pair, lx_word.side ORDER BY lx_word.idf DESC, lx_word.word) <= 200 AS compared
+    FROM lx_text_idf(lx_numbered, lx_corpus, lx_lexicon) AS lx_word
+),
+
+lx_crossed AS MATERIALIZED (
+    SELECT
+        lx_one.pair,
+        lx_one.side,
+        lx_one.place,
+        lx_other.place AS match_place,
+        lx_other.word AS match,
+        least(lx_one.word, lx_other.word) AS a,
+        greatest(lx_one.word, lx_other.word) AS b
+    FROM lx_weighted AS lx_one
+    JOIN lx_weighted AS lx_other ON lx_other.pair = lx_one.pair AND lx_other.side = 3 - lx_one.side
+    WHERE lx_one.compared AND lx_other.compared AND lx_one.lemma <> lx_other.lemma
+),
+
+lx_links AS (
+    SELECT
+        lx_crossed.* EXCLUDE (a, b),
+        'jcn' AS relation,
+        1 / (1 + lx_apart.score) AS strength
+    FROM lx_crossed
+    JOIN lx_text_word_scores('lx_crossed', 'jcn_distance', lx_ic_name, lx_lexicon) AS lx_apart
+        ON lx_apart.a = lx_crossed.a AND lx_apart.b = lx_crossed.b
+    WHERE lx_apart.score IS NOT NULL
+    UNION ALL
+    SELECT lx_one.pair, lx_one.side, lx_one.place, lx_other.place, lx_other.word, 'same', 1
+    FROM lx_weighted AS lx_one
+    JOIN lx_weighted AS lx_other
+        ON lx_other.pair = lx_one.pair AND lx_other.side = 3 - lx_one.side AND lx_other.lemma = lx_one.lemma
+)
+
+FROM lx_text_best_links('lx_weighted', 'lx_links');
