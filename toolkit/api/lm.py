@@ -1,7 +1,117 @@
-"""Queries: lm."""
+"""Language models: probabilities, scores, perplexity and ARPA files."""
+
+from __future__ import annotations
+
+import tempfile
+from collections.abc import Iterable
+from contextlib import closing
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING
 
 from lexdb.api.reader import Reader
+from lexdb.export import whole_file
+from lexdb.lm.arpa import THRESHOLD, ArpaSummary, prune_and_measure, write_arpa
+from lexdb.lm.combined import train
+from lexdb.lm.estimate import Design, find_corpus, find_model
+from lexdb.lm.workspace import workspace
+from lexdb.queries import Session
+from lexdb.schema.errors import InputError
+from lexdb.schema.file import PathLike
+
+if TYPE_CHECKING:
+    import pandas as pd
+    import pyarrow as pa
+
+
+@dataclass(frozen=True)
+class Perplexity:
+    """`perplexity` scores unknown words as <unk>, and `known_perplexity` leaves them out."""
+
+    perplexity: float
+    known_perplexity: float
+    unknown_rate: float
+    words: int
+    sentences: int
 
 
 class LanguageModelQueries(Reader):
-    pass
+    def language_models(self) -> pd.DataFrame:
+        """The file's language models. The first is the default."""
+        return self.session.frame("lm/calls/models")
+
+    def lm_probability(self, word: str, context: str = "", *, model: str | None = None) -> float:
+        """The probability that a word follows a context. `<s>` starts a sentence and `</s>` ends one."""
+        return float(self.session.value("lm/calls/probability", word=word, context=context, model=model))
+
+    def lm_next_words(self, context: str = "", *, k: int | None = 10, model: str | None = None) -> pd.DataFrame:
+        """The k likeliest words after a context, as `word` and `probability`; all of them if k is None."""
+        return self.session.frame("lm/calls/next_words", context=context, k=k, model=model)
+
+    def lm_word_scores(self, text: str, *, model: str | None = None) -> pd.DataFrame:
+        """The probability of each word and sentence end of a text, and whether the model knows the word."""
+        return self.session.frame("lm/calls/word_scores", text=text, model=model)
+
+    def lm_score(self, text: str, *, model: str | None = None) -> float | None:
+        """The natural logarithm of a text's probability; None if it has no words."""
+        score: float | None = self.session.value("lm/calls/score", text=text, model=model)
+        return score
+
+    def lm_scores(self, texts: Iterable[str], *, model: str | None = None) -> pd.DataFrame:
+        """Each `text`, in order, with its `score`, `perplexity`, and numbers of `words` and `unknown` ones."""
+        return self.session.frame("lm/calls/scores", lx_texts=numbered(texts), model=model)
+
+    def lm_perplexity(self, texts: Iterable[str], *, model: str | None = None) -> Perplexity:
+        """The perplexity of sentences or longer texts taken together, and their rate of unknown words."""
+        [row] = self.session.records("lm/calls/perplexity", lx_texts=numbered(texts), model=model)
+        if not row["words"]:
+            raise InputError("The text has no words, so it has no perplexity.")
+        return Perplexity(**row)
+
+    def export_arpa(
+        self,
+        file: PathLike,
+        *,
+        model: str | None = None,
+        corpus: str | None = None,
+        method: str | None = None,
+        order: int | None = None,
+        threshold: float = THRESHOLD,
+    ) -> ArpaSummary:
+        """Write a stored model as an ARPA file or, given `corpus`, `method` or `order`, one made on the spot.
+
+        A combined model is pruned: after a rare noun, an unseen word is listed only if the pool and the
+        proxies give it at least `threshold`. The summary says what that lost.
+        """
+        chosen = {key: value for key, value in {"method": method, "order": order}.items() if value is not None}
+        design = Design(**chosen) if chosen or corpus else None  # type: ignore[arg-type]
+        if design and model:
+            raise InputError("Name either a stored model, or a corpus, method and order to estimate one from.")
+        if not 0 < threshold <= 1:
+            raise InputError(f"The threshold is a probability above 0, not {threshold}.")
+        with (
+            whole_file(Path(file).expanduser()) as partial,
+            tempfile.TemporaryDirectory(prefix="lexdb-") as scratch,
+            closing(self._connect(Path(scratch))) as connection,
+            workspace(stored := Session(connection, self._on_sql)) as space,
+        ):
+            if design:
+                found = train(space, find_corpus(space, corpus), "unsaved", design)
+            elif (found := find_model(stored, model)).method == "combined":
+                space.run("lm/build/copy_model", model_id=found.model_id)
+            else:
+                return write_arpa(stored, found, partial, Path(scratch), loss=0.0)
+            loss = prune_and_measure(space, found, threshold) if found.method == "combined" else 0.0
+            return write_arpa(space, found, partial, Path(scratch), loss)
+
+
+def numbered(texts: Iterable[str]) -> pa.Table:
+    """Texts as the table (position, text) that batch queries read. A lone string is one text."""
+    import numpy as np
+    import pyarrow as pa
+
+    try:
+        column = pa.array([texts] if isinstance(texts, str) else texts, pa.large_string(), from_pandas=True)
+    except (pa.ArrowException, TypeError, UnicodeError):
+        raise InputError("Give texts as a list or a Series of strings.") from None
+    return pa.table({"position": np.arange(len(column)), "text": column})

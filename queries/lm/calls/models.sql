@@ -1,0 +1,2 @@
+-- One row per language model.
+FROM language_models;

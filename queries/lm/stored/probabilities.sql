@@ -1,0 +1,90 @@
+-- The id of the language model with that name, or of the first if the name is NULL.
+CREATE MACRO lx_lm_model_id(model) AS (
+    SELECT coalesce(
+        min(lx_model.model_id) FILTER (lx_model.name = coalesce(model, lx_model.name)),
+        CASE
+            WHEN count(*) = 0 THEN error('The file has no language model yet. Make one with `lexdb lm train`.')
+            ELSE lx_unknown('language model', model, list(lx_model.name ORDER BY lx_model.model_id))
+        END
+    )
+    FROM lx_lm_models AS lx_model
+);
+
+-- The rows of the table named `events`, which has far_id, near_id and word_id, each with `own`: the word's
+-- probability after the other two by the model's n-grams alone, backing off as an ARPA file does.
+CREATE MACRO lx_lm_own_probabilities(events, in_model) AS TABLE
+WITH lx_listed AS NOT MATERIALIZED (FROM lx_lm_ngrams AS lx_row WHERE lx_row.model_id = in_model),
+lx_backoffs AS NOT MATERIALIZED (FROM lx_lm_contexts AS lx_row WHERE lx_row.model_id = in_model),
+lx_keyed AS (
+    SELECT
+        lx_event.*,
+        lx_lm_context(NULL, lx_event.near_id) AS lx_short,
+        lx_lm_context(lx_event.far_id, lx_event.near_id) AS lx_long
+    FROM query_table(events) AS lx_event
+)
+SELECT
+    lx_keyed.* EXCLUDE (lx_short, lx_long),
+    coalesce(
+        lx_trigram.probability,
+        coalesce(lx_after_two.backoff, 1)
+            * coalesce(lx_bigram.probability, coalesce(lx_after_one.backoff, 1) * lx_unigram.probability)
+    ) AS own
+FROM lx_keyed
+LEFT JOIN (FROM lx_listed WHERE lx_listed.n = 1) AS lx_unigram ON lx_unigram.word_id = lx_keyed.word_id
+LEFT JOIN (FROM lx_backoffs WHERE lx_backoffs.n = 2) AS lx_after_one ON lx_after_one.context = lx_short
+LEFT JOIN (FROM lx_listed WHERE lx_listed.n = 2) AS lx_bigram
+    ON lx_bigram.context = lx_short AND lx_bigram.word_id = lx_keyed.word_id
+LEFT JOIN (FROM lx_backoffs WHERE lx_backoffs.n = 3) AS lx_after_two ON lx_after_two.context = lx_long
+LEFT JOIN (FROM lx_listed WHERE lx_listed.n = 3) AS lx_trigram
+    ON lx_trigram.context = lx_long AND lx_trigram.word_id = lx_keyed.word_id;
+
+-- One row per distinct event in the table named `events` that follows a rare noun of a combined model: its three
+-- ids, the noun's row of lx_lm_nouns, and the word's probability by the noun's `pool`, by its `proxy` words, and
+-- by the `skip` from the word before the noun. The last two fall back on the pool.
+CREATE MACRO lx_lm_borrowed_probabilities(events, in_model) AS TABLE
+WITH lx_asked AS (
+    SELECT DISTINCT lx_event.far_id, lx_event.near_id, lx_event.word_id, lx_noun.* EXCLUDE (model_id, word_id)
+    FROM query_table(events) AS lx_event
+    JOIN lx_lm_nouns AS lx_noun ON lx_noun.model_id = in_model AND lx_noun.word_id = lx_event.near_id
+),
+lx_following AS NOT MATERIALIZED (FROM lx_lm_followers AS lx_row WHERE lx_row.model_id = in_model),
+lx_by_proxies AS (
+    SELECT lx_pair.near_id, lx_pair.word_id, sum(lx_proxy.share * coalesce(lx_following.probability, 0)) AS probability
+    FROM (SELECT DISTINCT lx_asked.near_id, lx_asked.word_id FROM lx_asked) AS lx_pair
+    JOIN lx_lm_proxies AS lx_proxy ON lx_proxy.model_id = in_model AND lx_proxy.word_id = lx_pair.near_id
+    LEFT JOIN lx_following ON lx_following.source_id = lx_proxy.proxy_id AND lx_following.word_id = lx_pair.word_id
+    GROUP BY ALL
+)
+SELECT
+    lx_asked.*,
+    coalesce(lx_pool.probability, 0) AS pool,
+    coalesce(lx_by_proxies.probability, pool) AS proxy,
+    coalesce(lx_skip.probability, 0) + coalesce(lx_skipped.backoff, 1) * pool AS skip
+FROM lx_asked
+LEFT JOIN lx_by_proxies ON lx_by_proxies.near_id = lx_asked.near_id AND lx_by_proxies.word_id = lx_asked.word_id
+LEFT JOIN lx_following AS lx_pool ON lx_pool.source_id = lx_asked.pool_id AND lx_pool.word_id = lx_asked.word_id
+LEFT JOIN (FROM lx_lm_skips AS lx_row WHERE lx_row.model_id = in_model) AS lx_skip
+    ON lx_skip.far_id = lx_asked.far_id AND lx_skip.word_id = lx_asked.word_id
+LEFT JOIN (FROM lx_lm_skip_contexts AS lx_row WHERE lx_row.model_id = in_model) AS lx_skipped
+    ON lx_skipped.far_id = lx_asked.far_id;
+
+-- The rows of the table named `events`, each with the `probability` of word_id after far_id and near_id.
+CREATE MACRO lx_lm_probabilities(events, in_model) AS TABLE
+SELECT
+    lx_scored.* EXCLUDE (own),
+    coalesce(
+        lx_mix.own_weight * lx_scored.own + lx_mix.pool_weight * lx_mix.pool
+            + lx_mix.proxy_weight * lx_mix.proxy + lx_mix.skip_weight * lx_mix.skip,
+        lx_scored.own
+    ) AS probability
+FROM lx_lm_own_probabilities(events, in_model) AS lx_scored
+LEFT JOIN lx_lm_borrowed_probabilities(events, in_model) AS lx_mix
+    ON lx_mix.near_id = lx_scored.near_id
+    AND lx_mix.word_id = lx_scored.word_id
+    AND lx_mix.far_id IS NOT DISTINCT FROM lx_scored.far_id;
+
+-- The natural logarithm, with ln(0) = -infinity on every version of DuckDB.
+CREATE MACRO lx_lm_ln(probability) AS CASE WHEN probability = 0 THEN '-inf'::DOUBLE ELSE ln(probability) END;
+
+-- A probability or back-off weight as an ARPA file writes it.
+CREATE MACRO lx_lm_arpa_number(factor) AS (CASE WHEN factor <= 0 THEN -99 ELSE log10(factor) END)::DECIMAL(9, 7)::VARCHAR;

@@ -1,0 +1,1 @@
+"""Estimating, tuning and exporting language models. The arithmetic is in queries/lm."""
