@@ -21,6 +21,9 @@ if TYPE_CHECKING:
 class Workspace(Session):
     def __init__(self, parent: Session) -> None:
         super().__init__(parent.connection.cursor().execute("USE lx"), parent._on_sql)
+        self.forget_models()
+
+    def forget_models(self) -> None:
         self.run("lm/build/workspace")
 
     def sample(self, corpus_id: int, parts: pd.DataFrame) -> None:
