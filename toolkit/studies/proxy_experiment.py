@@ -1,7 +1,7 @@
 """The measurements of the proxy study, for one set of targets at any training size."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cache
 from itertools import product
 
@@ -14,6 +14,7 @@ from lexdb.lm.estimate import Design, Model, estimate
 from lexdb.lm.workspace import Workspace, split
 from lexdb.schema.errors import InputError
 from lexdb.studies.proxy_plan import MILLION, Plan
+from lexdb.studies.settings import Settings
 
 TARGETS = 150
 LEAST_TARGETS = 10
@@ -30,14 +31,6 @@ RECIPES = {
 }
 
 
-@dataclass(frozen=True)
-class Settings:
-    corpus_id: int
-    seed: int
-    ic: str | None
-    lexicon: str | None
-
-
 class Experiment:
     """Every measurement is a frame with a row per baseline, selector and target: its `events` and `reduction`."""
 
@@ -47,12 +40,12 @@ class Experiment:
         self._values = vars(settings)
         self._tuned = cache(self._tune)
         self._use(size, order=2)
-        self.min_count = max(5, min(50, 50 * size // MILLION))
+        min_count = max(5, min(50, 50 * size // MILLION))
         self.targets = train.frame(
             "proxies/study/words",
             **self._values,
             lx_test_counts=test.arrow("proxies/study/test_counts"),
-            min_count=self.min_count,
+            min_count=min_count,
             targets=TARGETS,
         )
         if len(self.targets) < LEAST_TARGETS or self.targets["candidates"].min() < LEAST_TARGETS:
@@ -71,7 +64,7 @@ class Experiment:
     def bigrams(self, size: int) -> pd.DataFrame:
         """Every selector and every recipe against both baselines."""
         self._use(size, order=2)
-        self.unknown_percent = self._train.value("proxies/study/test_events", lx_events=self._events)
+        self._train.run("proxies/study/test_events", lx_events=self._events)
         self._rank("kl", "kl")
         self._rank("train_pp", "train_pp")
         self._train.run("proxies/study/mixes", every=False)

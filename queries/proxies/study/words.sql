@@ -19,7 +19,7 @@ FROM rare, threshold WHERE test_count >= least_test_count ORDER BY lx_shuffled($
 CREATE OR REPLACE TEMP TABLE lx_rankings (selector VARCHAR, target_id INTEGER, proxy_id INTEGER, rank INTEGER);
 
 SELECT
-    word_id, word AS target, branch, count AS train_count, test_count, least_test_count,
+    word_id, word AS target, branch, count AS train_count, test_count, least_test_count, $min_count AS min_count,
     (SELECT count(*) FROM lx_candidates) AS candidates
 FROM lx_targets
 ORDER BY word;
