@@ -11,6 +11,7 @@ from lexdb.api.lm import LanguageModelQueries
 from lexdb.api.nearest import NearestQueries
 from lexdb.api.proxies import ProxyQueries
 from lexdb.api.similarity import SimilarityQueries
+from lexdb.api.studies import StudyQueries
 from lexdb.api.text import TextQueries
 from lexdb.api.wordnet import WordnetQueries
 from lexdb.queries.session import Listener
@@ -20,6 +21,7 @@ from lexdb.schema.file import PathLike, default_path
 class Database(
     EvaluationQueries,
     TextQueries,
+    StudyQueries,
     ProxyQueries,
     LanguageModelQueries,
     AssociationQueries,

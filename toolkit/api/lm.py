@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import tempfile
 from collections.abc import Iterable
 from contextlib import closing
@@ -67,6 +68,23 @@ class LanguageModelQueries(Reader):
         if not row["words"]:
             raise InputError("The text has no words, so it has no perplexity.")
         return Perplexity(**row)
+
+    def lm_file_perplexity(
+        self,
+        sources: PathLike | Iterable[PathLike],
+        *,
+        model: str | None = None,
+        column: str | None = None,
+        encoding: str = "utf-8",
+    ) -> Perplexity:
+        """`lm_perplexity` of files, folders, archives or whatever else `load_corpus` reads."""
+        from lexdb.loaders.corpus.scoring import read_texts
+        from lexdb.loaders.corpus.text import Reading
+
+        tokenized = self.session.value("lm/calls/tokenized", model=model)
+        named = [sources] if isinstance(sources, str | os.PathLike) else sources
+        reading = Reading(tokenized=tokenized, column=column, encoding=encoding)
+        return self.lm_perplexity(read_texts(list(map(os.fspath, named)), reading), model=model)
 
     def export_arpa(
         self,

@@ -9,12 +9,28 @@ import click
 import lexdb
 from lexdb import Database
 from lexdb.cli.frame import main
-from lexdb.cli.options import corpus_option, db_option, lexicon_option, prints_rows, replace_option
+from lexdb.cli.options import corpus_option, db_option, lexicon_option, prints_rows, replace_option, together
 from lexdb.export import Rows
 from lexdb.lm.arpa import THRESHOLD
 from lexdb.lm.estimate import METHODS
 
 model_option = click.option("--model", help="Which language model.  [default: the first trained]")
+text_arguments = together(
+    click.argument("texts", nargs=-1, metavar="[TEXT]..."),
+    click.option("--file", metavar="FILE", help="Score each line of a file; - is standard input."),
+    click.option("--encoding", default="utf-8", show_default=True, help="How that file is encoded."),
+)
+
+
+def given_texts(texts: tuple[str, ...], file: str | None, encoding: str) -> list[str]:
+    """Serve `text_arguments`."""
+    if bool(texts) == (file is not None):
+        raise click.UsageError("Give either TEXT, or --file FILE.")
+    if file is None:
+        return list(texts)
+    from lexdb.loaders.corpus.scoring import read_lines
+
+    return read_lines(file, encoding)
 
 
 @main.group()
@@ -85,12 +101,11 @@ def next_words(db: Database, context: str, k: int, model: str | None) -> Rows:
 
 
 @lm.command()
-@click.argument("texts", nargs=-1, metavar="[TEXT]...")
-@click.option("--file", metavar="FILE", help="Score each line of a file; - is standard input.")
+@text_arguments
 @click.option("--words", is_flag=True, help="Show the probability of each word of one text.")
 @model_option
 @prints_rows
-def score(db: Database, texts: tuple[str, ...], file: str | None, words: bool, model: str | None) -> Rows:
+def score(db: Database, texts: tuple[str, ...], file: str | None, encoding: str, words: bool, model: str | None) -> Rows:
     """Give the natural log probability and the perplexity of each text.
 
     \b
@@ -98,10 +113,8 @@ def score(db: Database, texts: tuple[str, ...], file: str | None, words: bool, m
       lexdb lm score "Oil prices rose." "Rose prices oil."
       lexdb lm score --file hypotheses.txt -o scores.csv
     """
-    from lexdb.loaders.lines import texts_or_lines
-
     if not words:
-        return db.lm_scores(texts_or_lines(texts, file), model=model)
+        return db.lm_scores(given_texts(texts, file, encoding), model=model)
     if len(texts) != 1 or file:
         raise click.UsageError("--words takes one TEXT.")
     return db.lm_word_scores(texts[0], model=model)
@@ -110,19 +123,19 @@ def score(db: Database, texts: tuple[str, ...], file: str | None, words: bool, m
 @lm.command()
 @click.argument("sources", nargs=-1, required=True, metavar="SOURCE...")
 @model_option
+@click.option("--column", help="The column that holds the text, in a table.  [default: text]")
+@click.option("--encoding", default="utf-8", show_default=True, help="How the files are encoded.")
 @prints_rows
-def perplexity(db: Database, sources: tuple[str, ...], model: str | None) -> Rows:
+def perplexity(db: Database, sources: tuple[str, ...], **options: Any) -> Rows:
     """Give the perplexity of text, and its rate of unknown words.
 
-    The text is read and cut into sentences as the model's corpus was.
+    A SOURCE is whatever `lexdb load corpus` takes. It is cut into words as the model's corpus was.
 
     \b
     Example:
       lexdb lm perplexity held-out.txt --model bigrams
     """
-    from lexdb.loaders.lines import read_documents
-
-    return [asdict(db.lm_perplexity(read_documents(sources), model=model))]
+    return [asdict(db.lm_file_perplexity(sources, **options))]
 
 
 @lm.command()

@@ -11,8 +11,8 @@ WITH expected AS (
     LIMIT $most_pairs
 ),
 counted AS (
-    SELECT expected.*, coalesce(together.count, 0) AS together
-    FROM expected LEFT JOIN lx_sentence_pairs($corpus_id) AS together USING (word1_id, word2_id)
+    SELECT expected.*, coalesce(shared.count, 0) AS together
+    FROM expected LEFT JOIN (FROM lx_shared_sentences WHERE corpus_id = $corpus_id) AS shared USING (word1_id, word2_id)
 )
 SELECT
     row_number() OVER (ORDER BY word1_id, word2_id) AS position, a, b, form1, form2, together,

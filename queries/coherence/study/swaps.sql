@@ -45,7 +45,7 @@ held_out_pairs AS (
 counted AS (
     SELECT pairs.*, coalesce(everywhere.count, 0) - coalesce(held_out_pairs.count, 0) AS together
     FROM pairs
-    LEFT JOIN lx_sentence_pairs($corpus_id) AS everywhere USING (word1_id, word2_id)
+    LEFT JOIN (FROM lx_shared_sentences WHERE corpus_id = $corpus_id) AS everywhere USING (word1_id, word2_id)
     LEFT JOIN held_out_pairs USING (word1_id, word2_id)
 )
 SELECT

@@ -35,19 +35,20 @@ WITH lx_sums AS (
         lx_ngram.context,
         sum(lx_ngram.count::DOUBLE) AS lx_total,
         sum(lx_ngram.kept) AS lx_kept,
-        if(method = 'kneser_ney', 1, 1 - sum(lx_ngram.shorter)) AS lx_room
+        sum(lx_ngram.shorter) AS lx_covered
     FROM query_table(ngrams) AS lx_ngram
     GROUP BY lx_ngram.context
 )
 SELECT
     lx_sums.context,
+    if(method = 'kneser_ney', 1, 1 - lx_covered) AS room,
     CASE
-        WHEN method = 'ml' OR lx_room < 1e-12 THEN lx_kept
+        WHEN method = 'ml' OR room < 1e-12 THEN lx_kept
         WHEN lx_kept > lx_total - 1e-6 THEN lx_kept + 1
         ELSE lx_total
     END AS divisor,
     if(method = 'kneser_ney', 1 - lx_kept / divisor, 0) AS blend,
-    (1 - lx_kept / divisor) / greatest(lx_room, 1e-12) AS backoff
+    (1 - lx_kept / divisor) / greatest(room, 1e-12) AS backoff
 FROM lx_sums;
 
 -- The probability of a word from its row of lx_lm_shares; `kept` is NULL if the context never had the word.
