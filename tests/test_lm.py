@@ -122,7 +122,8 @@ def test_simple_good_turing_equals_nltk(db):
     counts = FreqDist(pair for line in CORPORA["zipf"] for pair in bigrams(line))
     theirs = SimpleGoodTuringProbDist(counts)
     got = simple_good_turing(db, Counter(counts.values()))
-    assert got == pytest.approx({0: theirs.discount()} | {r: theirs.prob(pair) for pair, r in counts.items()}, rel=1e-6)
+    examples = {r: pair for pair, r in counts.items()}
+    assert got == pytest.approx({0: len(counts.hapaxes()) / counts.N()} | {r: theirs.prob(pair) for r, pair in examples.items()}, rel=1e-6)
 
 
 EVERY_DISTRIBUTION = """
