@@ -132,4 +132,7 @@ def numbered(texts: Iterable[str]) -> pa.Table:
         column = pa.array([texts] if isinstance(texts, str) else texts, pa.large_string(), from_pandas=True)
     except (pa.ArrowException, TypeError, UnicodeError):
         raise InputError("Give texts as a list or a Series of strings.") from None
-    return pa.table({"position": np.arange(len(column)), "text": column})
+    table = pa.table({"position": np.arange(len(column)), "text": column})
+    # DuckDB gives each batch to one thread, so a quarter of a megabyte makes a batch.
+    rows = max(1, len(table) * 2**18 // max(table.nbytes, 1))
+    return pa.Table.from_batches(table.to_batches(rows), table.schema)

@@ -4,8 +4,8 @@ WITH scores AS (
         position,
         sum(lx_lm_ln(probability)) AS score,
         exp(-score / count(*)) AS perplexity,
-        count(*) FILTER (place > 1) AS words,
-        count(*) FILTER (NOT known) AS unknown
+        count(*) FILTER (word_id <> 1) AS words,
+        count(unknown) AS unknown
     FROM lx_lm_text_probabilities('lx_texts', $model)
     GROUP BY position
 )

@@ -10,33 +10,46 @@ CREATE MACRO lx_lm_model_id(model) AS (
     FROM lx_lm_models AS lx_model
 );
 
+-- What a model lists for n-grams of length `size`, of those in the table named `keys`, which has context and word_id.
+-- One row per distinct key whose context is listed: (context, word_id, backoff, probability), the last NULL if
+-- the n-gram is not. The keys pass through a list so that the planner takes them to be few, and reads only the
+-- parts of the model that hold them.
+CREATE MACRO lx_lm_look_up(keys, in_model, size) AS TABLE
+WITH lx_few AS (
+    SELECT unnest(list(lx_key), recursive := true) FROM (SELECT DISTINCT lx_any.context, lx_any.word_id FROM query_table(keys) AS lx_any) AS lx_key
+),
+lx_listed AS (
+    SELECT lx_row.context, lx_row.word_id, lx_row.probability
+    FROM lx_few JOIN lx_lm_ngrams AS lx_row USING (context, word_id)
+    WHERE lx_row.model_id = in_model AND lx_row.n = size
+)
+SELECT lx_few.context, lx_few.word_id, lx_row.backoff, lx_listed.probability
+FROM lx_few JOIN lx_lm_contexts AS lx_row USING (context) LEFT JOIN lx_listed USING (context, word_id)
+WHERE lx_row.model_id = in_model AND lx_row.n = size;
+
 -- The rows of the table named `events`, which has far_id, near_id and word_id, each with `own`: the word's
 -- probability after the other two by the model's n-grams alone, backing off as an ARPA file does.
 CREATE MACRO lx_lm_own_probabilities(events, in_model) AS TABLE
-WITH lx_listed AS NOT MATERIALIZED (FROM lx_lm_ngrams AS lx_row WHERE lx_row.model_id = in_model),
-lx_backoffs AS NOT MATERIALIZED (FROM lx_lm_contexts AS lx_row WHERE lx_row.model_id = in_model),
-lx_keyed AS (
-    SELECT
-        lx_event.*,
-        lx_lm_context(NULL, lx_event.near_id) AS lx_short,
-        lx_lm_context(lx_event.far_id, lx_event.near_id) AS lx_long
-    FROM query_table(events) AS lx_event
+WITH lx_bigram_keys AS (
+    SELECT lx_lm_context(NULL, lx_event.near_id) AS context, lx_event.word_id FROM query_table(events) AS lx_event
+),
+lx_trigram_keys AS (
+    SELECT lx_lm_context(lx_event.far_id, lx_event.near_id) AS context, lx_event.word_id FROM query_table(events) AS lx_event
 )
 SELECT
-    lx_keyed.* EXCLUDE (lx_short, lx_long),
+    lx_event.*,
     coalesce(
         lx_trigram.probability,
-        coalesce(lx_after_two.backoff, 1)
-            * coalesce(lx_bigram.probability, coalesce(lx_after_one.backoff, 1) * lx_unigram.probability)
+        coalesce(lx_trigram.backoff, 1)
+            * coalesce(lx_bigram.probability, coalesce(lx_bigram.backoff, 1) * lx_unigram.probability)
     ) AS own
-FROM lx_keyed
-LEFT JOIN (FROM lx_listed WHERE lx_listed.n = 1) AS lx_unigram ON lx_unigram.word_id = lx_keyed.word_id
-LEFT JOIN (FROM lx_backoffs WHERE lx_backoffs.n = 2) AS lx_after_one ON lx_after_one.context = lx_short
-LEFT JOIN (FROM lx_listed WHERE lx_listed.n = 2) AS lx_bigram
-    ON lx_bigram.context = lx_short AND lx_bigram.word_id = lx_keyed.word_id
-LEFT JOIN (FROM lx_backoffs WHERE lx_backoffs.n = 3) AS lx_after_two ON lx_after_two.context = lx_long
-LEFT JOIN (FROM lx_listed WHERE lx_listed.n = 3) AS lx_trigram
-    ON lx_trigram.context = lx_long AND lx_trigram.word_id = lx_keyed.word_id;
+FROM query_table(events) AS lx_event
+LEFT JOIN (FROM lx_lm_ngrams AS lx_row WHERE lx_row.model_id = in_model AND lx_row.n = 1) AS lx_unigram
+    ON lx_unigram.word_id = lx_event.word_id
+LEFT JOIN lx_lm_look_up('lx_bigram_keys', in_model, 2) AS lx_bigram
+    ON lx_bigram.context = lx_lm_context(NULL, lx_event.near_id) AND lx_bigram.word_id = lx_event.word_id
+LEFT JOIN lx_lm_look_up('lx_trigram_keys', in_model, 3) AS lx_trigram
+    ON lx_trigram.context = lx_lm_context(lx_event.far_id, lx_event.near_id) AND lx_trigram.word_id = lx_event.word_id;
 
 -- One row per distinct event in the table named `events` that follows a rare noun of a combined model: its three
 -- ids, the noun's row of lx_lm_nouns, and the word's probability by the noun's `pool`, by its `proxy` words, and
