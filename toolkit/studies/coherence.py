@@ -28,7 +28,7 @@ SWAP_MEASURES = (("res", "weighted"), ("res", "max"), ("lin", "weighted"), ("jcn
 
 
 def run(session: Session, corpus: Corpus, folder: Path, settings: Settings) -> Study:
-    values = {**vars(settings), "sentences": corpus.sentences}
+    values = {**vars(settings), "corpus": corpus.name, "sentences": corpus.sentences}
     with workspace(session) as space:
         _require_enough(corpus, space.value("coherence/study/nouns", **values, least_pairs=LEAST_PAIRS))
         pairs = space.frame("coherence/study/pairs", **values, most_pairs=MOST_PAIRS)

@@ -154,3 +154,19 @@ SELECT
     count(*) FILTER (lx_row.word_id <> 1) AS words,
     count(*) FILTER (lx_row.word_id = 1) AS sentences
 FROM lx_lm_text_probabilities(texts, model) AS lx_row;
+
+-- One row per rare noun of a combined model and proxy that it borrows from.
+--   model: The language model.
+--   noun: The rare noun.
+--   proxy: The common noun.
+--   share: Its part among the noun's proxies; these sum to 1.
+--   weight: Its part in the whole prediction after the noun.
+CREATE VIEW lm_proxies AS
+SELECT
+    lx_model.name AS model, lx_rare.word AS noun, lx_common.word AS proxy,
+    lx_proxy.share, lx_proxy.share * lx_noun.proxy_weight AS weight
+FROM lx_lm_proxies AS lx_proxy
+JOIN lx_lm_nouns AS lx_noun USING (model_id, word_id)
+JOIN lx_lm_models AS lx_model USING (model_id)
+JOIN lx_words AS lx_rare ON lx_rare.corpus_id = lx_model.corpus_id AND lx_rare.word_id = lx_proxy.word_id
+JOIN lx_words AS lx_common ON lx_common.corpus_id = lx_model.corpus_id AND lx_common.word_id = lx_proxy.proxy_id;
