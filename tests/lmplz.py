@@ -24,7 +24,17 @@ def find():
 def build():
     print("Building KenLM's lmplz. This happens once, and takes a minute or two.", file=sys.stderr)
     with tempfile.TemporaryDirectory() as scratch:
-        _run(sys.executable, "-m", "pip", "download", "--no-deps", "--no-binary=kenlm", "kenlm==0.3.0", "-d", scratch)
+        _run(
+            sys.executable,
+            "-m",
+            "pip",
+            "download",
+            "--no-deps",
+            "--no-binary=kenlm",
+            "kenlm==0.3.0",
+            "-d",
+            scratch,
+        )
         with tarfile.open(Path(scratch, "kenlm-0.3.0.tar.gz")) as archive:
             archive.extractall(scratch, filter="data")
         source, folder = Path(scratch, "kenlm-0.3.0"), Path(scratch, "build")
@@ -45,7 +55,17 @@ def _conda_boost():
     client = next(filter(None, map(shutil.which, conda.CLIENTS)), None)
     if client is None:
         sys.exit("lmplz needs Boost. Install it (Debian: libboost-all-dev), or install micromamba.")
-    _run(client, "create", "-y", "--override-channels", "-c", "conda-forge", "-p", prefix, "libboost-devel=1.83")
+    _run(
+        client,
+        "create",
+        "-y",
+        "--override-channels",
+        "-c",
+        "conda-forge",
+        "-p",
+        prefix,
+        "libboost-devel=1.83",
+    )
     return prefix
 
 

@@ -21,10 +21,19 @@ def weather_documents():
     """Twenty documents, so that document d is in fold d % 10. `blizzard` is rare, and behaves like `storm`."""
     chance = random.Random(0)
     documents = [
-        [f"the {word} {chance.choice(after)} w{int(chance.paretovariate(0.6))}" for word, after in FOLLOWERS.items() for _ in range(3)]
+        [
+            f"the {word} {chance.choice(after)} w{int(chance.paretovariate(0.6))}"
+            for word, after in FOLLOWERS.items()
+            for _ in range(3)
+        ]
         for _ in range(20)
     ]
-    for place, line in [(0, "a blizzard raged"), (1, "a blizzard raged"), (2, "a blizzard hit"), (11, "a blizzard")]:
+    for place, line in [
+        (0, "a blizzard raged"),
+        (1, "a blizzard raged"),
+        (2, "a blizzard hit"),
+        (11, "a blizzard"),
+    ]:
         documents[place].append(line)
     return documents
 

@@ -98,9 +98,12 @@ def test_katz_follows_its_definition(db):
     n = Counter(counts.values())
     common = 6 * n[6] / n[1]
     seen = {b: r for (a, b), r in counts.items() if a == "w9"}
-    kept = {b: r if r > 5 else ((r + 1) * n[r + 1] / n[r] - r * common) / (1 - common) for b, r in seen.items()}
+    kept = {
+        b: r if r > 5 else ((r + 1) * n[r + 1] / n[r] - r * common) / (1 - common) for b, r in seen.items()
+    }
     got, alone = (
-        dict(db.lm_next_words(context, k=None, model="zipf_good_turing_2").to_numpy()) for context in ("w9", "")
+        dict(db.lm_next_words(context, k=None, model="zipf_good_turing_2").to_numpy())
+        for context in ("w9", "")
     )
     total = sum(seen.values())
     backoff = (1 - sum(kept.values()) / total) / (1 - sum(alone[b] for b in seen))
@@ -123,7 +126,10 @@ def test_simple_good_turing_equals_nltk(db):
     theirs = SimpleGoodTuringProbDist(counts)
     got = simple_good_turing(db, Counter(counts.values()))
     examples = {r: pair for pair, r in counts.items()}
-    assert got == pytest.approx({0: len(counts.hapaxes()) / counts.N()} | {r: theirs.prob(pair) for r, pair in examples.items()}, rel=1e-6)
+    assert got == pytest.approx(
+        {0: len(counts.hapaxes()) / counts.N()} | {r: theirs.prob(pair) for r, pair in examples.items()},
+        rel=1e-6,
+    )
 
 
 EVERY_DISTRIBUTION = """
@@ -152,7 +158,9 @@ def test_kneser_ney_equals_lmplz(db, tmp_path, order):
     program = lmplz.find() or pytest.fail("lmplz is missing. Build it with `python tests/lmplz.py`.")
     arpa = tmp_path / "theirs.arpa"
     command = [program, "-o", str(order), "-S", "50M", "-T", tmp_path, "--arpa", arpa]
-    subprocess.run(command, input="\n".join(CORPORA["zipf"]) + "\n", text=True, check=True, capture_output=True)
+    subprocess.run(
+        command, input="\n".join(CORPORA["zipf"]) + "\n", text=True, check=True, capture_output=True
+    )
     theirs, model = kenlm.Model(str(arpa)), f"zipf_kneser_ney_{order}"
     logs = [theirs.score(line) * math.log(10) for line in HELD_OUT]
     ours = db.lm_perplexity(HELD_OUT, model=model)
@@ -188,7 +196,9 @@ def test_a_score_is_the_sum_over_words_and_sentences(db):
     assert list(words["known"]) == [True] * 5 + [False, True]
     assert words["probability"][2] == db.lm_probability("Sat", "The Cat", model=model)
     assert words["probability"][4] == db.lm_probability("the", "<s>", model=model)
-    assert db.lm_score("THE cat sat. The yak!", model=model) == pytest.approx(sum(map(math.log, words["probability"])))
+    assert db.lm_score("THE cat sat. The yak!", model=model) == pytest.approx(
+        sum(map(math.log, words["probability"]))
+    )
     assert db.lm_score(" ", model=model) is None
 
 
@@ -214,7 +224,13 @@ def test_sql_scores_columns_named_like_its_own(db):
 
 
 @pytest.mark.parametrize(
-    "call", ["SELECT lm_score('a', {})", "SELECT lm_probability('a', {})", "FROM lm_next_words('a', {})", "FROM lm_perplexity(['a'], {})"]
+    "call",
+    [
+        "SELECT lm_score('a', {})",
+        "SELECT lm_probability('a', {})",
+        "FROM lm_next_words('a', {})",
+        "FROM lm_perplexity(['a'], {})",
+    ],
 )
 def test_a_missing_model_is_an_error(db, empty_path, call):
     with pytest.raises(lexdb.QueryError, match="Unknown language model 'x'. Choose from: tiny_kneser_ney_2"):
@@ -248,7 +264,9 @@ def test_commands(cli, db, lm_path, tmp_path):
 
     (tmp_path / "text.txt").write_bytes(b"\xef\xbb\xbfthe cat sat\r\n\r\na zebra\r\n")
     expected = db.lm_perplexity(["the cat sat", "a zebra"])
-    assert float(output("perplexity", tmp_path / "text.txt")[1].split(",")[0]) == pytest.approx(expected.perplexity)
+    assert float(output("perplexity", tmp_path / "text.txt")[1].split(",")[0]) == pytest.approx(
+        expected.perplexity
+    )
     assert output("score", "--file", tmp_path / "text.txt") == output("score", "the cat sat", "a zebra")
     assert output("score", "--file", "-", stdin="a dog\n") == output("score", "a dog")
     assert len(output("score", "a dog", "--words")) == 4

@@ -47,7 +47,13 @@ def db(build_once, speeches_path, held_out):
 
 @pytest.mark.parametrize(
     ("model", "context"),
-    [*(("combined", each) for each in CONTEXTS), ("weather", "a blizzard"), ("tiny", "the cat"), ("tiny", "dog"), ("word", "of")],
+    [
+        *(("combined", each) for each in CONTEXTS),
+        ("weather", "a blizzard"),
+        ("tiny", "the cat"),
+        ("tiny", "dog"),
+        ("word", "of"),
+    ],
 )
 def test_every_distribution_sums_to_one(db, model, context):
     probabilities = db.lm_next_words(context, k=None, model=model)["probability"]
@@ -60,11 +66,15 @@ def test_a_rare_noun_borrows_from_the_nouns_like_it(db):
     assert rows["proxy"][0] == "storm"
     assert rows["share"].sum() == pytest.approx(1)
     # Neither word ever follows `blizzard`. The second is the commoner, but only the first follows `storm`.
-    assert db.lm_probability("passed", "blizzard", model="weather") > db.lm_probability("stopped", "blizzard", model="weather")
+    assert db.lm_probability("passed", "blizzard", model="weather") > db.lm_probability(
+        "stopped", "blizzard", model="weather"
+    )
 
 
 def test_it_beats_kneser_ney_on_other_documents_and_only_after_nouns(db, held_out):
-    combined, plain = (db.lm_perplexity(held_out[0], model=model).perplexity for model in ("combined", "plain"))
+    combined, plain = (
+        db.lm_perplexity(held_out[0], model=model).perplexity for model in ("combined", "plain")
+    )
     assert combined < 0.98 * plain
     assert db.lm_probability("world", "of the") == db.lm_probability("world", "of the", model="plain")
 
@@ -79,7 +89,9 @@ def test_the_arpa_file_is_normalised_and_keeps_most_of_the_gain(db, held_out, tm
         for word in context.split():
             before, state = state, kenlm.State()
             pruned.BaseScore(before, word, state)
-        assert sum(10 ** pruned.BaseScore(state, word, kenlm.State()) for word in vocabulary) == pytest.approx(1, abs=1e-5)
+        assert sum(
+            10 ** pruned.BaseScore(state, word, kenlm.State()) for word in vocabulary
+        ) == pytest.approx(1, abs=1e-5)
 
     exact, plain = (db.lm_scores(held_out[0], model=model)["score"].sum() for model in ("combined", "plain"))
     assert (exact + plain) / 2 < sum(map(pruned.score, held_out[0])) * math.log(10) < exact
@@ -88,4 +100,6 @@ def test_the_arpa_file_is_normalised_and_keeps_most_of_the_gain(db, held_out, tm
 
 def test_a_model_with_no_nouns_exports_without_loss(db, tmp_path):
     assert db.export_arpa(tmp_path / "word.arpa", model="word").loss_percent == 0
-    assert kenlm.Model(str(tmp_path / "word.arpa")).score("of") * math.log(10) == pytest.approx(db.lm_score("of", model="word"), rel=1e-5)
+    assert kenlm.Model(str(tmp_path / "word.arpa")).score("of") * math.log(10) == pytest.approx(
+        db.lm_score("of", model="word"), rel=1e-5
+    )

@@ -14,7 +14,12 @@ NOUNS = {"storm", "storms", "car", "apple", "time"}
 
 
 def followers(word, keep=lambda fold: True):
-    lines = [[*line.split(), "</s>"] for place, document in enumerate(weather_documents()) if keep(place % 10) for line in document]
+    lines = [
+        [*line.split(), "</s>"]
+        for place, document in enumerate(weather_documents())
+        if keep(place % 10)
+        for line in document
+    ]
     return Counter(line[place + 1] for line in lines for place, each in enumerate(line) if each == word)
 
 
@@ -37,7 +42,10 @@ def test_candidates_are_common_nouns_ranked_by_weighted_resnik(speeches):
     assert list(rows["proxy"][:2]) == ["storm", "storms"]  # a tie, broken by spelling
     assert list(rows["count"]) == [60] * 5
     assert list(rows["score"]) == pytest.approx(
-        [speeches.word_similarity("blizzard", each, measure="res", senses="weighted", pos="n") for each in rows["proxy"]]
+        [
+            speeches.word_similarity("blizzard", each, measure="res", senses="weighted", pos="n")
+            for each in rows["proxy"]
+        ]
     )
 
 
@@ -79,7 +87,11 @@ def test_train_pp_is_the_cross_validated_reduction(speeches, katz):
         left = 1 - sum(kept[count] for count in seen.values()) / seen.total()
         return left * alone[word] / (1 - sum(alone[each] for each in seen))
 
-    trials = [(word, baseline(word, fold)) for fold in range(10) for word in followers("blizzard", fold.__eq__).elements()]
+    trials = [
+        (word, baseline(word, fold))
+        for fold in range(10)
+        for word in followers("blizzard", fold.__eq__).elements()
+    ]
 
     def reduction(noun):
         proxy = shares(followers(noun))
@@ -91,12 +103,16 @@ def test_train_pp_is_the_cross_validated_reduction(speeches, katz):
         return 100 * (1 - ratio((4 * best + 10 * 0.2) / (4 + 10)))
 
     rows = speeches.proxies("blizzard", selector="train_pp")
-    assert dict(rows[["proxy", "score"]].to_numpy()) == pytest.approx({noun: reduction(noun) for noun in NOUNS})
+    assert dict(rows[["proxy", "score"]].to_numpy()) == pytest.approx(
+        {noun: reduction(noun) for noun in NOUNS}
+    )
     assert rows["proxy"][0] == "storm"
 
 
 def test_random_depends_on_the_seed_alone(speeches):
-    first, again, other = (list(speeches.proxies("tax", "speeches", selector="random", seed=seed)["proxy"]) for seed in (1, 1, 2))
+    first, again, other = (
+        list(speeches.proxies("tax", "speeches", selector="random", seed=seed)["proxy"]) for seed in (1, 1, 2)
+    )
     assert first == again != other
 
 
@@ -116,5 +132,7 @@ def test_sql_gives_each_row_of_a_table_its_proxies(speeches):
 
 def test_command(cli, speeches, speeches_path):
     result = cli("proxies", "blizzard", "-k", 2, "--selector", "kl", "--db", speeches_path, "--format", "csv")
-    assert [line.split(",")[0] for line in result.stdout.splitlines()[1:]] == list(speeches.proxies("blizzard", k=2, selector="kl")["proxy"])
+    assert [line.split(",")[0] for line in result.stdout.splitlines()[1:]] == list(
+        speeches.proxies("blizzard", k=2, selector="kl")["proxy"]
+    )
     assert "No proxies" in cli("proxies", "qwzx", "--db", speeches_path).stderr

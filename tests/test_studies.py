@@ -32,7 +32,9 @@ def coherence_study(speeches, tmp_path_factory):
 
 
 def reductions(study):
-    return pd.read_csv(study.report.with_name("results.csv")).set_index(["baseline", "selector"])["reduction_percent"]
+    return pd.read_csv(study.report.with_name("results.csv")).set_index(["baseline", "selector"])[
+        "reduction_percent"
+    ]
 
 
 def test_results_have_a_row_per_size_baseline_and_selector(proxy_study):
@@ -54,7 +56,9 @@ def test_the_study_measures_what_stored_models_give(proxy_study, speeches, speec
     corpus = find_corpus(speeches.session, "speeches")
     plan = make_plan(corpus, shuffled_parts(speeches.session, corpus.corpus_id, 0), [SIZE])
     assert set(plan.train["part"]).isdisjoint(plan.test["part"])
-    words = dict(speeches.sql("SELECT word_id, word FROM lx_words WHERE corpus_id = ?", [corpus.corpus_id]).to_numpy())
+    words = dict(
+        speeches.sql("SELECT word_id, word FROM lx_words WHERE corpus_id = ?", [corpus.corpus_id]).to_numpy()
+    )
     rows = speeches.sql("FROM lx_sentences WHERE corpus_id = ? ORDER BY sentence_id", [corpus.corpus_id])
     rows["words"] = [[words[each] for each in tokens] for tokens in rows["tokens"]]
     allowed = rows["document_id"].map(split(plan.train, SIZE)[0].set_index("part")["words"])
@@ -85,17 +89,25 @@ def test_the_first_rank_is_the_selector(proxy_study):
     assert dict(first) == pytest.approx(dict(reductions(proxy_study)["good_turing"][first.index]))
 
 
-@pytest.mark.parametrize(("name", "options"), [("proxy_study", ["proxies", "--sizes", "100k"]), ("coherence_study", ["coherence"])])
+@pytest.mark.parametrize(
+    ("name", "options"), [("proxy_study", ["proxies", "--sizes", "100k"]), ("coherence_study", ["coherence"])]
+)
 def test_the_command_repeats_the_study_exactly(request, cli, speeches_path, tmp_path, name, options):
     first = request.getfixturevalue(name).report.parent
-    assert cli("study", *options, "--corpus", "speeches", "--out", tmp_path, "--db", speeches_path).exit_code == 0
+    assert (
+        cli("study", *options, "--corpus", "speeches", "--out", tmp_path, "--db", speeches_path).exit_code
+        == 0
+    )
     for file in first.glob("*.csv"):
         assert (tmp_path / file.name).read_text() == file.read_text(), file.name
 
 
 @pytest.mark.parametrize(
     ("name", "titles"),
-    [("proxy_study", ["Figure 1", "Figure 2", "Figure 3", "Table 1"]), ("coherence_study", ["Figure 5", "Figure 6", "Figure 7", "Table 2"])],
+    [
+        ("proxy_study", ["Figure 1", "Figure 2", "Figure 3", "Table 1"]),
+        ("coherence_study", ["Figure 5", "Figure 6", "Figure 7", "Table 2"]),
+    ],
 )
 def test_reports_are_self_contained(request, name, titles):
     page = request.getfixturevalue(name).report.read_text()
@@ -140,7 +152,9 @@ def test_coherence_statistics_equal_scipys(coherence_study, speeches):
     assert row.pairs == len(pairs)
     assert row.pearson == pytest.approx(stats.pearsonr(pairs["q"], pairs["lin"])[0], abs=1e-4)
     assert row.spearman == pytest.approx(stats.spearmanr(pairs["q"], pairs["lin"])[0], abs=1e-4)
-    assert row.average_precision == pytest.approx(average_precision_score(pairs["q"] > 0.5, pairs["lin"]), abs=1e-4)
+    assert row.average_precision == pytest.approx(
+        average_precision_score(pairs["q"] > 0.5, pairs["lin"]), abs=1e-4
+    )
     assert row.pearson_low < row.pearson < row.pearson_high
 
 
@@ -175,10 +189,15 @@ def test_links(speeches, a, b, link):
 
 
 def test_coherence_is_the_mean_over_noun_pairs(speeches, speeches_path, cli):
-    text, pairs = "The Farmers will sell wheat, wheat and corn.", list(itertools.combinations(["farmers", "wheat", "corn"], 2))
+    text, pairs = (
+        "The Farmers will sell wheat, wheat and corn.",
+        list(itertools.combinations(["farmers", "wheat", "corn"], 2)),
+    )
     similar = [speeches.word_similarity(a, b, measure="res", senses="weighted", pos="n") for a, b in pairs]
     assert speeches.sentence_coherence(text) == pytest.approx(np.mean(similar))
-    assert speeches.sentence_coherence("war and peace", measure="yule_q", corpus="speeches") == speeches.yule_q("war", "peace", corpus="speeches")
+    assert speeches.sentence_coherence(
+        "war and peace", measure="yule_q", corpus="speeches"
+    ) == speeches.yule_q("war", "peace", corpus="speeches")
     scores = speeches.sentence_coherences(["wheat", text, None])["score"]
     assert list(scores) == pytest.approx([math.nan, np.mean(similar), math.nan], nan_ok=True)
     assert f"{np.mean(similar):.4f}" in cli("coherence", text, "--db", speeches_path).stdout

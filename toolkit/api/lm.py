@@ -45,7 +45,9 @@ class LanguageModelQueries(Reader):
         """The probability that a word follows a context. `<s>` starts a sentence and `</s>` ends one."""
         return float(self.session.value("lm/calls/probability", word=word, context=context, model=model))
 
-    def lm_next_words(self, context: str = "", *, k: int | None = 10, model: str | None = None) -> pd.DataFrame:
+    def lm_next_words(
+        self, context: str = "", *, k: int | None = 10, model: str | None = None
+    ) -> pd.DataFrame:
         """The k likeliest words after a context, as `word` and `probability`; all of them if k is None."""
         return self.session.frame("lm/calls/next_words", context=context, k=k, model=model)
 
@@ -101,10 +103,14 @@ class LanguageModelQueries(Reader):
         A combined model is pruned: after a rare noun, an unseen word is listed only if the pool and the
         proxies give it at least `threshold`. The summary says what that lost.
         """
-        chosen = {key: value for key, value in {"method": method, "order": order}.items() if value is not None}
+        chosen = {
+            key: value for key, value in {"method": method, "order": order}.items() if value is not None
+        }
         design = Design(**chosen) if chosen or corpus else None  # type: ignore[arg-type]
         if design and model:
-            raise InputError("Name either a stored model, or a corpus, method and order to estimate one from.")
+            raise InputError(
+                "Name either a stored model, or a corpus, method and order to estimate one from."
+            )
         if not 0 < threshold <= 1:
             raise InputError(f"The threshold is a probability above 0, not {threshold}.")
         with (

@@ -40,7 +40,9 @@ def lm() -> None:
 
 @lm.command()
 @corpus_option
-@click.option("--method", type=click.Choice(METHODS), default="combined", show_default=True, help="The estimator.")
+@click.option(
+    "--method", type=click.Choice(METHODS), default="combined", show_default=True, help="The estimator."
+)
 @click.option("--order", type=click.IntRange(1, 3), default=3, show_default=True, help="The longest n-gram.")
 @click.option("--name", help="What to call it.  [default: CORPUS_METHOD_ORDER]")
 @click.option("--ic", help="Which IC model, for combined.  [default: the first loaded]")
@@ -87,7 +89,9 @@ def prob(db: Database, word: str, context: str, model: str | None) -> Rows:
 
 @lm.command("next")
 @click.argument("context", default="")
-@click.option("-k", "--k", type=click.IntRange(min=0), default=10, show_default=True, help="How many; 0 for all.")
+@click.option(
+    "-k", "--k", type=click.IntRange(min=0), default=10, show_default=True, help="How many; 0 for all."
+)
 @model_option
 @prints_rows
 def next_words(db: Database, context: str, k: int, model: str | None) -> Rows:
@@ -105,7 +109,9 @@ def next_words(db: Database, context: str, k: int, model: str | None) -> Rows:
 @click.option("--words", is_flag=True, help="Show the probability of each word of one text.")
 @model_option
 @prints_rows
-def score(db: Database, texts: tuple[str, ...], file: str | None, encoding: str, words: bool, model: str | None) -> Rows:
+def score(
+    db: Database, texts: tuple[str, ...], file: str | None, encoding: str, words: bool, model: str | None
+) -> Rows:
     """Give the natural log probability and the perplexity of each text.
 
     \b

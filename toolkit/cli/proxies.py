@@ -16,7 +16,9 @@ from lexdb.export import Rows
 @corpus_option
 @click.option("-k", "--k", type=click.IntRange(min=1), default=5, help="How many proxies.")
 @click.option("--min-count", type=click.IntRange(min=0), default=50, help="The least count of a proxy.")
-@click.option("--selector", type=click.Choice(SELECTORS), default="wordnet", help="What rates the candidates.")
+@click.option(
+    "--selector", type=click.Choice(SELECTORS), default="wordnet", help="What rates the candidates."
+)
 @click.option("--measure", default="res", help="The similarity that the wordnet selector uses.")
 @click.option("--senses", default="weighted", help="max or weighted.")
 @click.option("--ic", help="Which IC model.  [default: the first loaded]")
@@ -35,6 +37,7 @@ def proxies(db: Database, word: str, **options: Any) -> Rows:
     if rows.empty:
         lack = "a noun of the lexicon" if options["selector"] == "wordnet" else "in the corpus"
         click.echo(
-            f"No proxies: '{word}' is not {lack}, or no other noun occurs {options['min_count']} times.", err=True
+            f"No proxies: '{word}' is not {lack}, or no other noun occurs {options['min_count']} times.",
+            err=True,
         )
     return rows

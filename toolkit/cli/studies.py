@@ -17,7 +17,13 @@ _ic_option = click.option("--ic", help="Which IC model.  [default: the first loa
 _study_options = together(
     corpus_option,
     click.option("--out", required=True, type=click.Path(path_type=Path), help="The folder to write to."),
-    click.option("--seed", type=click.IntRange(0, 2**32 - 1), default=0, show_default=True, help="Fixes every random choice."),
+    click.option(
+        "--seed",
+        type=click.IntRange(0, 2**32 - 1),
+        default=0,
+        show_default=True,
+        help="Fixes every random choice.",
+    ),
     _ic_option,
     lexicon_option,
     db_option,
@@ -39,7 +45,9 @@ def _sizes(context: click.Context, option: click.Parameter, text: str | None) ->
 
 
 @study.command()
-@click.option("--sizes", callback=_sizes, help="Training words, such as 500k,1M.  [default: doubling from 1M]")
+@click.option(
+    "--sizes", callback=_sizes, help="Training words, such as 500k,1M.  [default: doubling from 1M]"
+)
 @_study_options
 def proxies(db: Path, out: Path, **options: Any) -> None:
     """Measure how much proxies lower perplexity after rare nouns.

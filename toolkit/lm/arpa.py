@@ -38,7 +38,9 @@ def write_arpa(session: Session, model: Model, path: Path, scratch: Path, loss: 
     """Write a back-off model. The sections go to `scratch` first, since the header gives their sizes."""
     sections = {n: scratch / f"{n}-grams" for n in range(1, model.order + 1)}
     sizes = {
-        n: session.value("lm/calls/arpa_section", model=model.name, model_id=model.model_id, n=n, file=str(file))
+        n: session.value(
+            "lm/calls/arpa_section", model=model.name, model_id=model.model_id, n=n, file=str(file)
+        )
         for n, file in sections.items()
     }
     with path.open("wb") as target:

@@ -118,7 +118,11 @@ def mix(
     if recipe.skips:
         session.run("lm/build/combined/skips", **values)
     session.run(
-        "lm/build/combined/weights", **values, lx_batch=nouns, lx_bands=weights.bands, lx_branches=weights.branches
+        "lm/build/combined/weights",
+        **values,
+        lx_batch=nouns,
+        lx_bands=weights.bands,
+        lx_branches=weights.branches,
     )
     if recipe.proxies:
         for pool_id, pool in nouns.groupby("pool_id"):

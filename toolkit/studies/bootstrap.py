@@ -22,14 +22,18 @@ class PairBootstrap:
     def __init__(self, first: pd.Series, second: pd.Series, seed: int, draws: int = 200) -> None:
         codes, words = pd.factorize(pd.concat([first, second]))
         self._rows, self._columns = np.split(codes, 2)
-        redrawn = np.random.default_rng(seed).multinomial(len(words), np.full(len(words), 1 / len(words)), draws)
+        redrawn = np.random.default_rng(seed).multinomial(
+            len(words), np.full(len(words), 1 / len(words)), draws
+        )
         self._times = np.vstack([np.ones(len(words)), redrawn]).T.copy()
 
     def sums(self, values: npt.ArrayLike) -> Numbers:
         """The sum of a value over the pairs as they are, then in each redrawing."""
         numbers, words = np.asarray(values, float), len(self._times)
         used = numbers != 0
-        grid = scipy.sparse.csr_array((numbers[used], (self._rows[used], self._columns[used])), (words, words))
+        grid = scipy.sparse.csr_array(
+            (numbers[used], (self._rows[used], self._columns[used])), (words, words)
+        )
         sums: Numbers = (self._times * (grid @ self._times)).sum(axis=0)
         return sums
 

@@ -24,7 +24,13 @@ SENSES = ("weighted", "max")
 LEAST_PAIRS = 100
 MOST_PAIRS = 1_000_000
 SWAP_SENTENCES = 2_000
-SWAP_MEASURES = (("res", "weighted"), ("res", "max"), ("lin", "weighted"), ("jcn_distance", "weighted"), ("edge", "max"))
+SWAP_MEASURES = (
+    ("res", "weighted"),
+    ("res", "max"),
+    ("lin", "weighted"),
+    ("jcn_distance", "weighted"),
+    ("edge", "max"),
+)
 
 
 def run(session: Session, corpus: Corpus, folder: Path, settings: Settings) -> Study:
@@ -34,7 +40,9 @@ def run(session: Session, corpus: Corpus, folder: Path, settings: Settings) -> S
         pairs = space.frame("coherence/study/pairs", **values, most_pairs=MOST_PAIRS)
         log.info("Scoring %s noun pairs", f"{len(pairs):,}")
         scores = {
-            (measure, senses): space.frame("coherence/study/similarities", **values, measure=measure, senses=senses)["score"]
+            (measure, senses): space.frame(
+                "coherence/study/similarities", **values, measure=measure, senses=senses
+            )["score"]
             for measure, senses in product(MEASURES, SENSES)
         }
         links = space.frame("coherence/study/links", **values)
@@ -83,10 +91,17 @@ def _require_enough(corpus: Corpus, expected: float | None) -> None:
 def _contests(space: Workspace, corpus: Corpus, values: dict[str, Any]) -> Iterator[tuple[Any, ...]]:
     parts = shuffled_parts(space, corpus.corpus_id, values["seed"])
     held_out, _ = split(parts, min(corpus.tokens // 5, 200_000))
-    space.sample(corpus.corpus_id, parts.loc[held_out.index])  # the last document whole, so that none of it trains Q
+    space.sample(
+        corpus.corpus_id, parts.loc[held_out.index]
+    )  # the last document whole, so that none of it trains Q
     space.run("coherence/study/swaps", **values, sample=SWAP_SENTENCES)
     trials = {each: {"measure": each[0], "senses": each[1], "by_q": False} for each in SWAP_MEASURES}
     trials["yule_q", ""] = {"measure": "res", "senses": "max", "by_q": True}
     for name, options in trials.items():
         for swapped, rows in space.frame("coherence/study/contests", **values, **options).groupby("swapped"):
-            yield (*name, swapped, *mean_interval(100 * rows["won"], [1] * len(rows), values["seed"]), len(rows))
+            yield (
+                *name,
+                swapped,
+                *mean_interval(100 * rows["won"], [1] * len(rows), values["seed"]),
+                len(rows),
+            )

@@ -21,7 +21,9 @@ def draw(pairs: pd.DataFrame, curves: pd.DataFrame, seed: int) -> dict[str, str]
 
 
 def _scatter(sample: pd.DataFrame, axes: Axes) -> None:
-    axes.scatter(sample["res_weighted"], sample["q"], s=5, alpha=0.3, linewidths=0, label=f"{len(sample):,} pairs")
+    axes.scatter(
+        sample["res_weighted"], sample["q"], s=5, alpha=0.3, linewidths=0, label=f"{len(sample):,} pairs"
+    )
     means = sample.groupby(np.floor(sample["res_weighted"]))[["res_weighted", "q"]].mean()
     axes.plot(means["res_weighted"], means["q"], "o-", color=COLOURS[1], markersize=4, label="Mean Q")
     axes.set_ylim(-1.05, 1.05)
@@ -29,7 +31,10 @@ def _scatter(sample: pd.DataFrame, axes: Axes) -> None:
 
 def _distribution(pairs: pd.DataFrame, axes: Axes) -> None:
     edges = np.linspace(-1, 1, 21)
-    for label, q in {"All pairs": pairs["q"], "Similarity above 6": pairs["q"][pairs["res_weighted"] > 6]}.items():
+    for label, q in {
+        "All pairs": pairs["q"],
+        "Similarity above 6": pairs["q"][pairs["res_weighted"] > 6],
+    }.items():
         percents = 100 * np.histogram(q, edges)[0] / max(len(q), 1)
         axes.stairs(percents, edges, fill=True, alpha=0.5, label=f"{label} ({len(q):,})")
 
@@ -37,7 +42,11 @@ def _distribution(pairs: pd.DataFrame, axes: Axes) -> None:
 def _curves(curves: pd.DataFrame, chance: float, axes: Axes) -> None:
     # The first few pairs make precision leap about, and say nothing.
     steady = curves[(curves["pairs"] >= 10) & (curves["recall"] > 0)]
-    for measure, senses, label in (("res", "weighted", "Resnik, weighted"), ("res", "max", "Resnik, max"), ("edge", "max", "Edge counting")):
+    for measure, senses, label in (
+        ("res", "weighted", "Resnik, weighted"),
+        ("res", "max", "Resnik, max"),
+        ("edge", "max", "Edge counting"),
+    ):
         line = steady[(steady["measure"] == measure) & (steady["senses"] == senses)]
         axes.plot(line["recall"], line["precision"], label=label)
     axes.axhline(chance, color=PAPER_COLOUR, linestyle=":", label="Chance")

@@ -46,15 +46,17 @@ def correlations(q: pd.Series, scores: Scores, bootstrap: PairBootstrap) -> pd.D
     rows = []
     for (measure, senses), score in scores.items():
         curve, top = _curve(associated, score), _top_percent(score)
-        rows.append({
-            "measure": measure,
-            "senses": senses,
-            "pairs": score.count(),
-            **with_interval("pearson", bootstrap.pearson(q, finite(score))),
-            "spearman": q_ranks.corr(score.rank()),
-            "average_precision": (curve["precision"] * np.diff(curve["recall"], prepend=0)).sum(),
-            **with_interval("top_precision", bootstrap.share(top & associated, top)),
-        })
+        rows.append(
+            {
+                "measure": measure,
+                "senses": senses,
+                "pairs": score.count(),
+                **with_interval("pearson", bootstrap.pearson(q, finite(score))),
+                "spearman": q_ranks.corr(score.rank()),
+                "average_precision": (curve["precision"] * np.diff(curve["recall"], prepend=0)).sum(),
+                **with_interval("top_precision", bootstrap.share(top & associated, top)),
+            }
+        )
     return pd.DataFrame(rows)
 
 
@@ -72,7 +74,11 @@ def _curve(associated: pd.Series, score: pd.Series) -> pd.DataFrame:
     """One row per distinct score, highest first, for the pairs that reach it."""
     totals = associated.groupby(score.rename("threshold")).agg(["sum", "size"]).iloc[::-1].cumsum()
     return pd.DataFrame(
-        {"pairs": totals["size"], "precision": totals["sum"] / totals["size"], "recall": totals["sum"] / associated.sum()}
+        {
+            "pairs": totals["size"],
+            "precision": totals["sum"] / totals["size"],
+            "recall": totals["sum"] / associated.sum(),
+        }
     ).reset_index()
 
 
@@ -85,13 +91,15 @@ def high_similarity(pairs: pd.DataFrame, bootstrap: PairBootstrap) -> pd.DataFra
     rows = []
     for threshold, paper in ((-1, 100), (5, 0.1), (6, 0.03)):
         above = pairs["res_weighted"] > threshold
-        rows.append({
-            "selection": "all" if threshold < 0 else f"above {threshold}",
-            "pairs": above.sum(),
-            "percent": 100 * above.mean(),
-            "paper_percent": paper,
-            **with_interval("positive_percent", 100 * bootstrap.share(above & (pairs["q"] > 0), above)),
-        })
+        rows.append(
+            {
+                "selection": "all" if threshold < 0 else f"above {threshold}",
+                "pairs": above.sum(),
+                "percent": 100 * above.mean(),
+                "paper_percent": paper,
+                **with_interval("positive_percent", 100 * bootstrap.share(above & (pairs["q"] > 0), above)),
+            }
+        )
     return pd.DataFrame(rows)
 
 

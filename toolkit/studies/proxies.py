@@ -71,7 +71,9 @@ def run(session: Session, corpus: Corpus, folder: Path, sizes: Sequence[int], se
     return publish(folder, "proxies.html", tables, corpus=corpus, plan=plan, seed=seed, figures=figures)
 
 
-def _averaged(measured: pd.DataFrame, keys: list[str], seed: int, name: str = "reduction_percent") -> pd.DataFrame:
+def _averaged(
+    measured: pd.DataFrame, keys: list[str], seed: int, name: str = "reduction_percent"
+) -> pd.DataFrame:
     """The paper's average: each target's reduction, weighted by its frequency in the test part."""
     rows = [
         (*key, *mean_interval(group["reduction"], group["events"], seed), len(group))
@@ -84,14 +86,20 @@ def _margins(bigrams: pd.DataFrame, seed: int) -> pd.DataFrame:
     """By how many points `combined` beats each rival. Pairing by target makes the intervals narrow."""
     rows = bigrams[bigrams["baseline"] == "good_turing"]
     ours = rows.loc[rows["selector"] == "combined", ["train_words", "target_id", "reduction"]]
-    paired = rows[rows["selector"].isin(RIVALS)].merge(ours, on=["train_words", "target_id"], suffixes=("_rival", ""))
-    paired = paired.assign(reduction=paired["reduction"] - paired["reduction_rival"], rival=paired["selector"])
+    paired = rows[rows["selector"].isin(RIVALS)].merge(
+        ours, on=["train_words", "target_id"], suffixes=("_rival", "")
+    )
+    paired = paired.assign(
+        reduction=paired["reduction"] - paired["reduction_rival"], rival=paired["selector"]
+    )
     return _averaged(paired, ["train_words", "rival"], seed, "margin_points")
 
 
 def _branches(measured: pd.DataFrame, targets: pd.DataFrame, learnt: pd.DataFrame, seed: int) -> pd.DataFrame:
     """What WordNet's 30 best proxies save in each branch, beside the reliability learnt in training."""
-    rows = measured[measured["selector"] == "wordnet_top30"].merge(targets, left_on="target_id", right_on="word_id")
+    rows = measured[measured["selector"] == "wordnet_top30"].merge(
+        targets, left_on="target_id", right_on="word_id"
+    )
     table = _averaged(rows, ["branch"], seed).merge(learnt, on="branch", how="left")
     return table.sort_values(["targets", "branch"], ascending=[False, True])
 

@@ -8,7 +8,12 @@ from matplotlib.axes import Axes
 
 from lexdb.studies.report import COLOURS, PAPER_COLOUR, picture
 
-_PAPER_SELECTORS = {"wordnet": "WordNet", "kl": "KL divergence", "train_pp": "Training perplexity", "random": "Random"}
+_PAPER_SELECTORS = {
+    "wordnet": "WordNet",
+    "kl": "KL divergence",
+    "train_pp": "Training perplexity",
+    "random": "Random",
+}
 _BY_SIZE = {
     "selectors": _PAPER_SELECTORS,
     "measures": {

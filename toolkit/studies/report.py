@@ -34,7 +34,9 @@ def check_folder(out: PathLike) -> Path:
     folder = Path(out).expanduser()
     nearest = next(each for each in (folder.absolute(), *folder.absolute().parents) if each.exists())
     if not nearest.is_dir() or not os.access(nearest, os.W_OK):
-        raise InputError(f"Cannot write the study to {folder}: {nearest} is not a folder that you may write in.")
+        raise InputError(
+            f"Cannot write the study to {folder}: {nearest} is not a folder that you may write in."
+        )
     return folder
 
 
