@@ -1,6 +1,6 @@
 """Language models beside KenLM, and the cost of the two studies.
 
-    python benchmarks/language_models.py DATABASE [--corpus NAME]              estimation, accuracy and scoring
+    python benchmarks/language_models.py DATABASE [--corpus NAME]              estimation and scoring
     python benchmarks/language_models.py DATABASE [--corpus NAME] --studies    the studies instead
 
 DATABASE holds WordNet and the corpus, and is not changed. Build lmplz first with `python tests/lmplz.py`.

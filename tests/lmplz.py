@@ -1,4 +1,4 @@
-"""KenLM's estimator, which the tests and benchmarks compare with. Run this to build it, once, in the user cache.
+"""KenLM's estimator, for tests and benchmarks to compare with. Run this to build it in the user cache.
 
 No package has the program, but the source of the `kenlm` module on PyPI includes it. Building needs cmake, a
 C++ compiler and Boost, which comes from conda-forge if the system has none.

@@ -1,4 +1,4 @@
-"""One file for the tests of proxies, the combined model and the studies: WordNet, real speeches and a made-up corpus."""
+"""WordNet, real speeches and a made-up corpus, for the tests of proxies, the combined model and studies."""
 
 import random
 import shutil
@@ -18,7 +18,7 @@ FOLLOWERS = {
 
 
 def weather_documents():
-    """Twenty documents, so that document d is in fold d % 10. `blizzard` is rare, and behaves like `storm`."""
+    """Twenty documents; number d is in fold d % 10. `blizzard` is rare, and behaves like `storm`."""
     chance = random.Random(0)
     documents = [
         [

@@ -1,5 +1,6 @@
 """The n-gram estimators and the scorer, against hand-worked fractions, NLTK and KenLM."""
 
+import itertools
 import math
 import random
 import shutil
@@ -90,7 +91,7 @@ def test_kneser_ney_by_hand(db):
 
 def bigrams(line):
     words = ["<s>", *line.split(), "</s>"]
-    return list(zip(words, words[1:], strict=False))
+    return list(itertools.pairwise(words))
 
 
 def test_katz_follows_its_definition(db):
@@ -136,7 +137,7 @@ EVERY_DISTRIBUTION = """
     WITH words AS (SELECT word_id FROM lx_lm_ngrams WHERE model_id = $model AND n = 1),
     some_words AS (SELECT word_id FROM words ORDER BY lx_shuffled(0, word_id) LIMIT 6),
     ids AS (FROM some_words UNION VALUES (0), (2), (3), (4), (-1), (NULL)),
-    events AS (SELECT far.word_id AS far_id, near.word_id AS near_id, words.word_id FROM ids far, ids near, words)
+    events(far_id, near_id, word_id) AS (FROM ids AS far, ids AS near, words)
     SELECT sum(probability) AS total, min(probability) AS least
     FROM lx_lm_probabilities('events', $model) GROUP BY far_id, near_id
 """
@@ -212,9 +213,10 @@ def test_scores_keep_their_order_and_their_gaps(db):
 def test_sql_scores_columns_named_like_its_own(db):
     rows = db.sql("""
         WITH events(word, context, text, model) AS (
-            VALUES ('cat', 'the', 'a dog', 'tiny_ml_3'), ('sat', 'dog', 'the cat sat', 'tiny_kneser_ney_2'), (NULL, NULL, NULL, NULL)
+            VALUES ('cat', 'the', 'a dog', 'tiny_ml_3'), ('sat', 'dog', 'the cat sat', 'tiny_kneser_ney_2'),
+                (NULL, NULL, NULL, NULL)
         )
-        SELECT lm_probability(word, context := context, model := model) AS p, lm_score(text, model := model) AS score
+        SELECT lm_probability(word, context, model := model) AS p, lm_score(text, model := model) AS score
         FROM events ORDER BY word
     """)
     assert list(rows["p"][:2]) == pytest.approx([2 / 3, db.lm_probability("sat", "dog")])
@@ -233,7 +235,7 @@ def test_sql_scores_columns_named_like_its_own(db):
     ],
 )
 def test_a_missing_model_is_an_error(db, empty_path, call):
-    with pytest.raises(lexdb.QueryError, match="Unknown language model 'x'. Choose from: tiny_kneser_ney_2"):
+    with pytest.raises(lexdb.QueryError, match=r"model 'x'\. Choose from: tiny_kneser_ney_2"):
         db.sql(call.format("model := 'x'"))
     with lexdb.open(empty_path) as empty, pytest.raises(lexdb.QueryError, match="lexdb lm train"):
         empty.sql(call.format("model := NULL"))

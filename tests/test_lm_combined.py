@@ -1,5 +1,6 @@
 """The combined model as users get it: trained, stored, scored and exported."""
 
+# ruff: noqa: F811  (the imported fixtures)
 import math
 import shutil
 
@@ -17,7 +18,7 @@ def held_out(speeches):
     """The sentences of every sixth speech, and the other speeches."""
     rows = speeches.sql("""
         WITH running AS (
-            SELECT document_id, sentence_id, unnest(tokens) AS word_id, generate_subscripts(tokens, 1) AS place
+            SELECT * EXCLUDE (corpus_id), unnest(tokens) AS word_id, generate_subscripts(tokens, 1) AS place
             FROM lx_sentences WHERE corpus_id = lx_corpus_id('speeches')
         )
         SELECT document_id, string_agg(word, ' ' ORDER BY place) AS text

@@ -1,5 +1,6 @@
 """Proxy selection, against each selector's definition worked out in Python."""
 
+# ruff: noqa: F811  (the imported fixtures)
 import math
 import shutil
 from collections import Counter
@@ -118,7 +119,7 @@ def test_random_depends_on_the_seed_alone(speeches):
 
 @pytest.mark.parametrize("option", ["corpus", "selector", "measure", "senses", "ic", "lexicon"])
 def test_an_unknown_option_lists_the_choices(speeches, option):
-    with pytest.raises(lexdb.QueryError, match="'nonesuch'.*Choose from"):
+    with pytest.raises(lexdb.QueryError, match=r"'nonesuch'.*Choose from"):
         speeches.proxies("blizzard", **{option: "nonesuch"})
 
 

@@ -1,5 +1,6 @@
 """The two studies, on the State of the Union speeches, with their figures worked out again another way."""
 
+# ruff: noqa: F811  (the imported fixtures)
 import itertools
 import math
 import re
@@ -77,7 +78,8 @@ def test_the_study_measures_what_stored_models_give(proxy_study, speeches, speec
         lexdb.train_lm(path, corpus="train", name=method, method=method, order=2)
     with lexdb.open(path) as db:
         gains = db.sql(
-            "SELECT a, ln(lm_probability(b, a, 'kneser_ney') / lm_probability(b, a, 'good_turing')) AS gain FROM (SELECT unnest(?) AS a, unnest(?) AS b)",
+            "SELECT a, ln(lm_probability(b, a, 'kneser_ney') / lm_probability(b, a, 'good_turing')) AS gain"
+            " FROM (SELECT unnest(?) AS a, unnest(?) AS b)",
             list(map(list, zip(*pairs, strict=True))),
         ).groupby("a")["gain"]
     expected = np.average(100 * (1 - np.exp(-gains.mean())), weights=gains.size())
@@ -145,8 +147,10 @@ def test_too_little_text_is_told_how_much_is_needed(cli, speeches_path, tmp_path
 
 def test_coherence_statistics_equal_scipys(coherence_study, speeches):
     pairs = speeches.sql("""
-        SELECT score AS q, round(word_similarity(word1, word2, measure := 'lin', senses := 'max', pos := 'n'), 10) AS lin
-        FROM top_pairs(corpus := 'speeches', pos := 'n', measure := 'yule_q', k := NULL, min_count := 0, min_expected := 5)
+        SELECT score AS q,
+            round(word_similarity(word1, word2, measure := 'lin', senses := 'max', pos := 'n'), 10) AS lin
+        FROM top_pairs(corpus := 'speeches', pos := 'n', measure := 'yule_q', k := NULL,
+            min_count := 0, min_expected := 5)
     """)
     [row] = coherence_study.tables["results"].query("measure == 'lin' and senses == 'max'").itertuples()
     assert row.pairs == len(pairs)
@@ -182,7 +186,8 @@ def test_real_sentences_are_more_coherent_than_swapped_ones(coherence_study):
 )
 def test_links(speeches, a, b, link):
     found = speeches.sql(
-        "WITH nouns AS (SELECT unnest([$a, $b]) AS form) FROM lx_noun_links('nouns', lx_lexicon_id(NULL)) WHERE form1 = $b",
+        "WITH nouns AS (SELECT unnest([$a, $b]) AS form) "
+        "FROM lx_noun_links('nouns', lx_lexicon_id(NULL)) WHERE form1 = $b",
         {"a": a, "b": b},
     )
     assert link in set(found["link"]) if link else found.empty

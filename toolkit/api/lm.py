@@ -61,7 +61,7 @@ class LanguageModelQueries(Reader):
         return score
 
     def lm_scores(self, texts: Iterable[str], *, model: str | None = None) -> pd.DataFrame:
-        """Each `text`, in order, with its `score`, `perplexity`, and numbers of `words` and `unknown` ones."""
+        """Each `text`, in order, with its `score`, `perplexity`, and counts of `words` and `unknown`."""
         return self.session.frame("lm/calls/scores", lx_texts=numbered(texts), model=model)
 
     def lm_perplexity(self, texts: Iterable[str], *, model: str | None = None) -> Perplexity:
@@ -86,7 +86,7 @@ class LanguageModelQueries(Reader):
         tokenized = self.session.value("lm/calls/tokenized", model=model)
         named = [sources] if isinstance(sources, str | os.PathLike) else sources
         reading = Reading(tokenized=tokenized, column=column, encoding=encoding)
-        return self.lm_perplexity(read_texts(list(map(os.fspath, named)), reading), model=model)
+        return self.lm_perplexity(read_texts([os.fspath(each) for each in named], reading), model=model)
 
     def export_arpa(
         self,

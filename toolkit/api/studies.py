@@ -60,9 +60,10 @@ class StudyQueries(Reader):
         ic: str | None = None,
         lexicon: str | None = None,
     ) -> Study:
-        """Measure how much proxies lower perplexity after rare nouns; write report.html and CSV files to `out`.
+        """Measure how much proxies lower perplexity after rare nouns.
 
-        `sizes` are numbers of training words. By default they double from a million, as the corpus allows.
+        Writes report.html and CSV files into the folder `out`. `sizes` are numbers of training words; by
+        default they double from a million, as the corpus allows.
         """
         from lexdb.studies import proxies, report
 
@@ -79,7 +80,10 @@ class StudyQueries(Reader):
         ic: str | None = None,
         lexicon: str | None = None,
     ) -> Study:
-        """Measure how well WordNet predicts which nouns share sentences; write report.html and CSV files to `out`."""
+        """Measure how well WordNet predicts which nouns share sentences.
+
+        Writes report.html and CSV files into the folder `out`.
+        """
         from lexdb.studies import coherence, report
 
         found = find_corpus(self.session, corpus)

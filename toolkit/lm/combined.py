@@ -108,7 +108,7 @@ def _first_weights(session: Session, model: Model, recipe: Recipe) -> Weights:
 def mix(
     session: Session, model: Model, recipe: Recipe, weights: Weights, only: Collection[int] | None = None
 ) -> None:
-    """Give a model's rare nouns, or `only` those, their pools, proxies and weights, in place of any before."""
+    """Give a model's rare nouns, or `only` those, new pools, proxies and weights."""
     values = {**asdict(recipe), "model_id": model.model_id, "corpus_id": model.corpus_id}
     session.run("lm/build/unmix", **values)
     nouns = session.frame("lm/build/combined/nouns", **values, bands=BANDS)

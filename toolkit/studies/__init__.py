@@ -1,1 +1,1 @@
-"""The two studies of Hoberman and Rosenfeld's "Using WordNet to Supplement Corpus Statistics", on any corpus."""
+"""The two studies of Hoberman and Rosenfeld's paper, Using WordNet to Supplement Corpus Statistics."""

@@ -80,10 +80,10 @@ def _require_enough(corpus: Corpus, expected: float | None) -> None:
     """Expected co-occurrences grow in step with a corpus, which tells how large it would have to be."""
     if expected is not None and expected > 5:
         return
-    needed = corpus.tokens * 5.5 / expected if expected else 100_000
+    needed = float(f"{corpus.tokens * 5.5 / expected:.2g}") if expected else 100_000
     raise InputError(
-        f"The coherence study needs {LEAST_PAIRS} noun pairs that are expected together more than five times. "
-        f"Corpus '{corpus.name}' has {corpus.tokens:,} words; it would take about {float(f'{needed:.2g}'):,.0f}"
+        f"The coherence study needs {LEAST_PAIRS} noun pairs expected together more than five times. "
+        f"Corpus '{corpus.name}' has {corpus.tokens:,} words; it would take about {needed:,.0f}"
         + ("." if expected else ", in the language of the lexicon.")
     )
 

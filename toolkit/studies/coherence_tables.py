@@ -67,7 +67,9 @@ def precision_recall(q: pd.Series, scores: Scores) -> pd.DataFrame:
         curve = _curve(q > ASSOCIATED, score).assign(measure=measure, senses=senses)
         steps = np.floor(199 * np.log(curve["pairs"]) / np.log(len(q)))
         curves.append(curve[~steps.duplicated(keep="last")])
-    return pd.concat(curves)[["measure", "senses", "threshold", "pairs", "precision", "recall"]]
+    return pd.DataFrame(
+        pd.concat(curves), columns=["measure", "senses", "threshold", "pairs", "precision", "recall"]
+    )
 
 
 def _curve(associated: pd.Series, score: pd.Series) -> pd.DataFrame:
@@ -83,7 +85,7 @@ def _curve(associated: pd.Series, score: pd.Series) -> pd.DataFrame:
 
 
 def _top_percent(score: pd.Series) -> pd.Series:
-    return score >= score.quantile(0.99, interpolation="higher")
+    return score.ge(score.quantile(0.99, interpolation="higher"))
 
 
 def high_similarity(pairs: pd.DataFrame, bootstrap: PairBootstrap) -> pd.DataFrame:

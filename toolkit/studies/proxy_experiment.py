@@ -32,7 +32,7 @@ RECIPES = {
 
 
 class Experiment:
-    """Every measurement is a frame with a row per baseline, selector and target: its `events` and `reduction`."""
+    """Each measurement has a row per baseline, selector and target, with its `events` and `reduction`."""
 
     def __init__(self, train: Workspace, test: Workspace, plan: Plan, settings: Settings, size: int) -> None:
         """Choose targets and candidates in `size` words, and rank the candidates by WordNet and at random."""

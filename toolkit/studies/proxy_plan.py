@@ -51,19 +51,18 @@ def make_plan(corpus: Corpus, parts: pd.DataFrame, sizes: Sequence[int]) -> Plan
             f"One document holds so much of '{corpus.name}' that none is left to test on. "
             "Load it as several documents, or try another --seed."
         )
-    for size in sizes:
-        if not LEAST_TRAINING_WORDS <= size <= training_words:
-            raise InputError(
-                f"Corpus '{corpus.name}' allows sizes from {LEAST_TRAINING_WORDS:,} to {training_words:,} words. "
-                f"To train on {size:,}, a corpus needs about {round(size / (1 - TEST_SHARE), -3):,.0f}."
-                if size > training_words
-                else f"A training size of {size:,} words is too small; the least is {LEAST_TRAINING_WORDS:,}."
-            )
+    if sizes and min(sizes) < LEAST_TRAINING_WORDS:
+        raise InputError(f"The least training size is {LEAST_TRAINING_WORDS:,} words, not {min(sizes):,}.")
+    if sizes and max(sizes) > training_words:
+        raise InputError(
+            f"Corpus '{corpus.name}' allows up to {training_words:,} training words. To train on "
+            f"{max(sizes):,}, a corpus needs about {round(max(sizes) / (1 - TEST_SHARE), -3):,.0f}."
+        )
     return Plan(test, train, sorted(set(sizes)) or _default_sizes(training_words))
 
 
 def _default_sizes(words: int) -> list[int]:
-    """A million words and its doublings, then all there is; halvings too, if that would make under three sizes."""
+    """A million words and its doublings, then all there is. If under three sizes, two halvings too."""
     whole = int(str(words)[:2].ljust(len(str(words)), "0"))
     sizes = [MILLION << step for step in range(12) if MILLION << step <= words]
     if not sizes or whole >= 1.25 * sizes[-1]:

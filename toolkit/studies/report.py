@@ -23,7 +23,7 @@ COLOURS = ("#0072b2", "#d55e00", "#009e73", "#999999", "#cc79a7", "#000000", "#e
 
 @dataclass(frozen=True)
 class Study:
-    """`report` is the page that was written. `tables` holds each CSV file's rows, by its name without `.csv`."""
+    """`report` is the page that was written, and `tables` the rows of each CSV file, by name."""
 
     report: Path
     tables: dict[str, pd.DataFrame]
