@@ -21,6 +21,7 @@ SAMPLE_ROWS = 200
 # In order of trust: commas and spaces also turn up inside cells.
 _SEPARATORS = "\t;|,"
 _EXCEL_HINT = re.compile(r'"?sep=(.)"?$', re.MULTILINE)
+_JSON_START = re.compile(r'\A\s*(\[\s*){1,2}"|^\s*\[?\s*\{\s*"[^"]*"\s*:', re.MULTILINE)
 _STRAY_QUOTE = re.compile(r'"(?<![^\t\n]")(?!(?:[^"\t]|"")*+" *(?:[\t\n]|\Z))')
 
 
@@ -40,7 +41,7 @@ def read_cells(content: bytes, name: str) -> Cells:
     if content.startswith(b"PK\x03\x04"):
         return _workbook(content, name)
     text = decoded_text(content, name)
-    if re.match(r'\s*(\[\s*)?(\{\s*"|\[\s*")', text):
+    if _JSON_START.search(text[:2000]):
         return _json(text, name)
     return _delimited(text, name)
 

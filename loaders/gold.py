@@ -38,7 +38,7 @@ def read_golds(
 def read_gold(
     source: PathLike, columns: tuple[str, str] | None = None, rating: str | None = None
 ) -> pd.DataFrame:
-    """One row per rated pair: a, b and gold, indexed by line. Pairs with no rating are left out.
+    """One row per rated pair: a, b and gold, indexed by line. Incomplete rows are left out.
 
     `rating` names or numbers the column of ratings. By default it is the column of numbers that is named
     like one, else the first after the pair, else the last before it.
@@ -46,9 +46,9 @@ def read_gold(
     frame, (first, second) = read_pairs(source, columns)
     column = find_column(frame, rating, source) if rating else _rating_column(frame, (first, second), source)
     cells = frame[column].astype("str").fillna("").str.strip()
-    rated = ~cells.str.lower().isin(_UNRATED)
+    rated = ~cells.str.lower().isin(_UNRATED) & (frame[[first, second]].fillna("") != "").all(axis="columns")
     if not rated.all():
-        log.info("%s: left out %d pairs that have no rating.", source_name(source), (~rated).sum())
+        log.info("%s: left out %d rows that lack a rating or half of the pair.", source_name(source), (~rated).sum())
     gold = _numbers(cells[rated], source)
     return pd.DataFrame({"a": frame[first][rated], "b": frame[second][rated], "gold": gold})
 

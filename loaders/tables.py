@@ -7,36 +7,17 @@ import logging
 import re
 import sys
 from collections.abc import Sequence
-from itertools import combinations
 from pathlib import Path
 from statistics import mode
 
 import pandas as pd
 
 from lexdb.loaders.cells import SAMPLE_ROWS, Cells, read_cells, too_many_cells
+from lexdb.loaders.headers import header_place, mostly_numbers, name_key, named_pair, title_rows
 from lexdb.schema.errors import InputError
 from lexdb.schema.file import PathLike
 
 log = logging.getLogger(__name__)
-
-_TITLE_ROWS = 30
-_NUMBER = r"[-+]?(?:\d[\d.,]*|[.,]\d+)(?:[eE][-+]?\d+)?"
-_NO_NUMBER = {"", "-", "?", "na", "n/a", "#n/a", "nan", "null", "none"}
-_ITEM = r"(?:word|term|lemma|synset|sense|concept|noun|verb|sentence|sent|text|question|item|[wstq])"
-_FIRST = re.compile(rf"(.*[a-z]) ?1|(.+) (?:a|one|left)|({_ITEM}(?<=...))a|(?:first|left) ({_ITEM})")
-_SECOND = re.compile(rf"(.*[a-z]) ?2|(.+) (?:b|two|right)|({_ITEM}(?<=...))b|(?:second|right) ({_ITEM})")
-# These are words too, so they make a header only at the top of a table, with no number beside them.
-_PLAIN_PAIRS = {
-    ("a", "b"),
-    ("x", "y"),
-    ("first", "second"),
-    ("left", "right"),
-    ("source", "target"),
-    ("cue", "target"),
-    ("prime", "target"),
-    ("cue", "response"),
-    ("premise", "hypothesis"),
-}
 
 
 def read_table(source: PathLike, names: Sequence[str] = ()) -> pd.DataFrame:
@@ -72,7 +53,7 @@ def read_pairs(
 def find_column(frame: pd.DataFrame, name: str, source: PathLike) -> str:
     """The column that a user means by a name, in any letter case, or by a number."""
     names = list(frame.columns)
-    if matches := [each for each in names if each == name] or [e for e in names if _key(e) == _key(name)]:
+    if matches := [each for each in names if each == name] or [e for e in names if name_key(e) == name_key(name)]:
         return matches[0]
     if name in map(str, range(1, len(names) + 1)):
         return names[int(name) - 1]
@@ -81,9 +62,7 @@ def find_column(frame: pd.DataFrame, name: str, source: PathLike) -> str:
 
 def holds_numbers(values: pd.Series) -> bool:
     """Whether most of the filled cells at the top of a column are numbers."""
-    cells = values.head(SAMPLE_ROWS).dropna().astype("str").str.strip()
-    filled = cells[~cells.str.lower().isin(_NO_NUMBER)]
-    return 2 * int(filled.str.fullmatch(_NUMBER).sum()) > len(filled)
+    return mostly_numbers(values.head(SAMPLE_ROWS).dropna().astype("str").str.strip())
 
 
 def source_name(source: PathLike) -> str:
@@ -108,10 +87,12 @@ def _under_header(cells: Cells, names: Sequence[str], name: str) -> pd.DataFrame
         raise InputError(f"{name} is empty.")
     rows, filled = cells.rows[filled.any(axis="columns")], filled[filled.any(axis="columns")]
     top = [[cell.strip() for cell in row] for row in rows.head(SAMPLE_ROWS).to_numpy().tolist()]
-    header = _header_place(top, names)
-    start = _title_rows(top) if header is None else header
+    header = header_place(top, names)
+    start = title_rows(top) if header is None else header
     if start:
         log.info("%s: the table starts at line %d; the text above is left out.", name, rows.index[start])
+    if header is not None and not names and not named_pair(top[header]):
+        log.info("%s: line %d is taken as the header.", name, rows.index[header])
     if cells.separator in {",", " "}:
         _refuse_split_cells(filled.iloc[start:], header is not None, name, cells.separator)
     table: pd.DataFrame = rows.iloc[start:].drop(columns=rows.columns[~filled.iloc[start:].any()])
@@ -128,70 +109,10 @@ def _refuse_split_cells(filled: pd.DataFrame, has_header: bool, name: str, separ
         raise too_many_cells(name, filled.index[(ends > width).argmax()], separator)
 
 
-def _filled(row: list[str]) -> int:
-    return sum(map(bool, row))
-
-
-def _title_rows(top: list[list[str]]) -> int:
-    """How many rows of one cell, or comments, stand above rows of several."""
-    rows = enumerate(top[:_TITLE_ROWS])
-    return next((place for place, row in rows if _filled(row) > 1 and not row[0].startswith("# ")), 0)
-
-
-def _header_place(top: list[list[str]], names: Sequence[str]) -> int | None:
-    wanted = {_key(name) for name in names if not name.isdigit()}
-    for place, row in enumerate(top[:_TITLE_ROWS]):
-        if wanted and wanted <= set(map(_key, row)):
-            return place
-    first = _title_rows(top)
-    for place, row in enumerate(top[:_TITLE_ROWS]):
-        if place >= first and any(re.fullmatch(_NUMBER, cell) for cell in row) and _filled(row) > 2:
-            break
-        if _names_a_pair(row, at_top=place == first) or _heads_numbers(row, top[place + 1 :], place <= first):
-            return place
-    return None
-
-
-def _names_a_pair(row: list[str], *, at_top: bool) -> bool:
-    if any(re.fullmatch(_NUMBER, cell) for cell in row):
-        return False
-    if not at_top:
-        row = [cell for cell in row if re.fullmatch(rf"{_ITEM} ?[12ab]", _key(cell)) and len(cell) > 2]
-    return _named_pair(row) is not None
-
-
-def _heads_numbers(row: list[str], below: list[list[str]], near_top: bool) -> bool:
-    """Whether the row has a word wherever the rows below have numbers."""
-    if not below or _filled(row) < (2 if near_top else max(2, _filled(below[0]))):
-        return False
-    heads = [cell for cell, column in zip(row, zip(*below, strict=True), strict=True) if _numeric(column)]
-    words = [cell for cell in heads if cell.lower() not in _NO_NUMBER]
-    starts_numbers = any(re.fullmatch(_NUMBER, cell) for cell in below[0])
-    return bool(words) and starts_numbers and not any(re.fullmatch(_NUMBER, cell) for cell in words)
-
-
-def _numeric(column: Sequence[str]) -> bool:
-    return holds_numbers(pd.Series(column, dtype="str"))
-
-
-def _key(name: str) -> str:
-    return re.sub(r"[\s_.#-]+", " ", name.casefold()).strip()
-
-
-def _named_pair(names: Sequence[str]) -> tuple[str, str] | None:
-    """Two names such as word1 and word2, or sentence_A and sentence_B."""
-    keys = {name: _key(name) for name in names if len(name) < 30 and not re.search(r"\.[nvasr]\.\d", name)}
-    firsts = {name: found for name, key in keys.items() if (found := _FIRST.fullmatch(key))}
-    seconds = {found.groups(): name for name, key in keys.items() if (found := _SECOND.fullmatch(key))}
-    pairs = [(name, seconds[found.groups()]) for name, found in firsts.items() if found.groups() in seconds]
-    pairs += [(a, b) for a, b in combinations(keys, 2) if (keys[a], keys[b]) in _PLAIN_PAIRS]
-    return pairs[0] if pairs else None
-
-
 def _pair(frame: pd.DataFrame, source: PathLike) -> tuple[str, str]:
     textual = [name for name in frame.columns if not holds_numbers(frame[name])]
-    textual = [name for name in textual if not re.search(r"\b(id|key)\b", _key(name))]
-    if named := _named_pair(textual):
+    textual = [name for name in textual if not re.search(r"\b(id|key)\b", name_key(name))]
+    if named := named_pair(textual):
         return named
     sentences = [
         name for name in textual if frame[name].head(SAMPLE_ROWS).astype("str").str.count(" ").mean() > 2
