@@ -48,7 +48,11 @@ def read_gold(
     cells = frame[column].astype("str").fillna("").str.strip()
     rated = ~cells.str.lower().isin(_UNRATED) & (frame[[first, second]].fillna("") != "").all(axis="columns")
     if not rated.all():
-        log.info("%s: left out %d rows that lack a rating or half of the pair.", source_name(source), (~rated).sum())
+        log.info(
+            "%s: left out %d rows that lack a rating or half of the pair.",
+            source_name(source),
+            (~rated).sum(),
+        )
     gold = _numbers(cells[rated], source)
     return pd.DataFrame({"a": frame[first][rated], "b": frame[second][rated], "gold": gold})
 

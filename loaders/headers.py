@@ -42,7 +42,9 @@ def header_place(top: Sequence[Row], names: Sequence[str]) -> int | None:
         if _has_number(row):
             if place >= first and _filled(row) > 2:
                 break
-        elif _names_a_pair(row, below, at_top=place == first) or _heads_numbers(row, below, at_top=place <= first):
+        elif _names_a_pair(row, below, at_top=place == first) or _heads_numbers(
+            row, below, at_top=place <= first
+        ):
             return place
     return None
 

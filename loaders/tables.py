@@ -53,7 +53,9 @@ def read_pairs(
 def find_column(frame: pd.DataFrame, name: str, source: PathLike) -> str:
     """The column that a user means by a name, in any letter case, or by a number."""
     names = list(frame.columns)
-    if matches := [each for each in names if each == name] or [e for e in names if name_key(e) == name_key(name)]:
+    if matches := [each for each in names if each == name] or [
+        e for e in names if name_key(e) == name_key(name)
+    ]:
         return matches[0]
     if name in map(str, range(1, len(names) + 1)):
         return names[int(name) - 1]
@@ -112,7 +114,7 @@ def _refuse_split_cells(filled: pd.DataFrame, has_header: bool, name: str, separ
 def _pair(frame: pd.DataFrame, source: PathLike) -> tuple[str, str]:
     textual = [name for name in frame.columns if not holds_numbers(frame[name])]
     textual = [name for name in textual if not re.search(r"\b(id|key)\b", name_key(name))]
-    if named := named_pair(textual):
+    if named := named_pair([name for name in textual if not re.fullmatch(r"column\d+", name)]):
         return named
     sentences = [
         name for name in textual if frame[name].head(SAMPLE_ROWS).astype("str").str.count(" ").mean() > 2

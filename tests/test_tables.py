@@ -125,7 +125,10 @@ def test_sentences_are_found_among_labels_in_rows_of_uneven_length(saved):
 
 
 def test_tags_are_removed_only_when_every_word_has_one(saved):
-    assert without_tags(read_gold(saved("sun-n x-ray-n 3\nred-j run-v 1\n")))["b"].tolist() == ["x-ray", "run"]
+    assert without_tags(read_gold(saved("sun-n x-ray-n 3\nred-j run-v 1\n")))["b"].tolist() == [
+        "x-ray",
+        "run",
+    ]
     assert without_tags(read_gold(saved("vitamin-a sun 3\n")))["a"].tolist() == ["vitamin-a"]
 
 
@@ -145,7 +148,7 @@ def test_files_with_one_name_are_told_apart(tmp_path):
         ("car\nbus\n", "only one column"),
         ("car,bus\n", "no column of ratings"),
         (CLEAN + "x,y,high\n", "line 5: the rating 'high'"),
-        ("x,y,#DIV/0!\n" + BARE, "line 1: the rating"),
+        ("cat,dog,#DIV/0!\n" + BARE, "line 1: the rating"),
         (CLEAN + "one, two,three,4\n", "line 5: more cells"),
         (CLEAN + "x,y,1\n" * 300 + "one, two,three,4\n", "line 305: more cells"),
         (CLEAN + '"x,y,1\n', "line 5: a quote is never closed"),
@@ -172,7 +175,21 @@ def test_an_unknown_column_or_file_is_named(saved, tmp_path):
         read_table(tmp_path / "absent")
 
 
-PIECES = [*',;\t| \n\n\r"[]{}:#', "car", "a", "b", "word1", "word2", "1.5", "2", "null", '{"a":', '["x"', "sep=", "²"]
+PIECES = [
+    *',;\t| \n\n\r"[]{}:#',
+    "car",
+    "a",
+    "b",
+    "word1",
+    "word2",
+    "1.5",
+    "2",
+    "null",
+    '{"a":',
+    '["x"',
+    "sep=",
+    "²",
+]
 
 
 @settings(max_examples=300, derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))

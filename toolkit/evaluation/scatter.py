@@ -2,26 +2,15 @@
 
 import math
 from collections.abc import Sequence
-from pathlib import Path
 
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from lexdb.evaluation.correlation import Trial, correlations, finite
-from lexdb.export import whole_file
-from lexdb.schema.errors import InputError
+from lexdb.export import save_figure
 from lexdb.schema.file import PathLike
 
-_FORMATS = ("png", "svg", "pdf")
 _PANEL_INCHES = (3.9, 3.3)
-
-
-def plot_format(path: PathLike) -> str:
-    """The format that a file's ending asks for. Call it before long work, to refuse a bad name early."""
-    ending = Path(path).suffix.lower().lstrip(".")
-    if ending not in _FORMATS:
-        raise InputError(f"Cannot draw to {path}. End its name in one of: .{', .'.join(_FORMATS)}.")
-    return ending
 
 
 def save_scatter(trials: Sequence[Trial], path: PathLike) -> None:
@@ -35,8 +24,7 @@ def save_scatter(trials: Sequence[Trial], path: PathLike) -> None:
     for place, trial in enumerate(trials):
         cell = (place % down, place // down) if crossed else divmod(place, across)
         _draw(figure.add_subplot(grid[cell]), trial)
-    with whole_file(Path(path).expanduser()) as partial:
-        figure.savefig(partial, format=plot_format(path), dpi=150 if len(trials) < 10 else 80)
+    save_figure(figure, path, dpi=150 if len(trials) < 10 else 80)
 
 
 def _draw(axes: Axes, trial: Trial) -> None:
