@@ -19,6 +19,8 @@ from lexdb.schema.file import PathLike
 
 log = logging.getLogger(__name__)
 
+_PLAIN_NUMBER = r"\s*-?(?:0|[1-9]\d{0,14})(?:\.\d+)?(?:[eE][-+]?\d+)?\s*"
+
 
 def read_table(source: PathLike, names: Sequence[str] = ()) -> pd.DataFrame:
     """A table as text, with '' for an empty cell; '-' is standard input.
@@ -27,6 +29,16 @@ def read_table(source: PathLike, names: Sequence[str] = ()) -> pd.DataFrame:
     With no header, the columns are called column1, column2 and so on.
     """
     return _read(source, names).astype("str").fillna("")
+
+
+def read_typed_table(source: PathLike) -> pd.DataFrame:
+    """A table whose columns of plain numbers are numeric. Codes such as 007 stay text."""
+    frame = _read(source, ())
+    for name in frame.select_dtypes("str").columns:
+        filled = frame[name].where(frame[name].str.strip() != "")
+        if filled.notna().any() and filled.dropna().str.fullmatch(_PLAIN_NUMBER).all():
+            frame[name] = pd.to_numeric(filled, dtype_backend="numpy_nullable")
+    return frame
 
 
 def read_pairs(

@@ -5,6 +5,7 @@ The `--` lines directly above a CREATE become that object's comment. Above a vie
 """
 
 import hashlib
+import logging
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -12,7 +13,10 @@ from functools import cache
 from graphlib import TopologicalSorter
 
 from lexdb.queries.session import FOLDER, Session, translated_errors
-from lexdb.schema.file import literal
+from lexdb.queries.users_objects import users_objects
+from lexdb.schema.file import identifier, literal
+
+log = logging.getLogger(__name__)
 
 _CREATION = re.compile(
     r"(?P<header>(?:^--.*\n)*)(?P<sql>^CREATE (?P<noun>VIEW|MACRO) (?P<name>\w+)(?:--.*+|'[^']*+'|[^;])*+;)",
@@ -28,6 +32,10 @@ class StoredObject:
     sql: str
     comment: str
     column_comments: dict[str, str]
+
+    @property
+    def is_public(self) -> bool:
+        return not self.name.startswith("lx_")
 
     @property
     def script(self) -> str:
@@ -78,18 +86,29 @@ def stored_objects() -> list[StoredObject]:
 
 
 def install(session: Session, *, force: bool = False) -> None:
-    """Bring the file's stored SQL up to date. Views and macros that users made are left alone."""
-    wanted = [each.record for each in stored_objects()]
+    """Bring the file's stored SQL up to date. What users made is left alone, whatever its name."""
     present = session.rows("file/calls/stored_objects")
-    if set(present) == set(wanted) and not force:
+    if set(present) == {each.record for each in stored_objects()} and not force:
         return
+    taken = {(_namespace(each.kind), each.label.lower()) for each in users_objects(session)}
+    wanted = []
+    for each in stored_objects():
+        if (_namespace(each.kind), each.name) in taken:
+            log.warning("Someone has made their own '%s' in this file, so lexdb's is left out.", each.name)
+        else:
+            wanted.append(each)
     with translated_errors():
         session.connection.begin()
         for name, kind, _ in present:
-            if kind in {"VIEW", "MACRO", "MACRO TABLE"} and name.isidentifier():
-                session.connection.execute(f"DROP {kind} IF EXISTS {name}")
-        for each in stored_objects():
+            if kind in {"VIEW", "MACRO", "MACRO TABLE"} and (_namespace(kind), name) not in taken:
+                session.connection.execute(f"DROP {kind} IF EXISTS {identifier(name)}")
+        for each in wanted:
             session.connection.execute(each.script)
-        names, kinds, checksums = map(list, zip(*wanted, strict=True))
+        names, kinds, checksums = map(list, zip(*(each.record for each in wanted), strict=True))
         session.run("file/build/record_stored_objects", names=names, kinds=kinds, checksums=checksums)
         session.connection.commit()
+
+
+def _namespace(kind: str) -> str:
+    """Tables and views compete for names. Each kind of macro has names of its own."""
+    return kind.lower().replace("view", "table")

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any
 
 import duckdb
 
-from lexdb.schema.errors import DatabaseFileError, LexdbError, QueryError
+from lexdb.schema.errors import DISK_FULL, DatabaseFileError, InputError, LexdbError, QueryError
 from lexdb.schema.file import literal
 
 if TYPE_CHECKING:
@@ -25,6 +25,7 @@ log = logging.getLogger(__name__)
 FOLDER = Path(__file__).parent
 
 Listener = Callable[[str], None]
+Parameters = Sequence[Any] | Mapping[str, Any] | None
 
 
 class Session:
@@ -80,14 +81,16 @@ class Session:
 
     def append(self, table: str, rows: pd.DataFrame | pa.Table) -> None:
         """Insert rows into a table, matching columns by name."""
-        with self._reading({"lx_new_rows": rows}):
+        with self.reading({"lx_new_rows": rows}):
             self.connection.execute(f"INSERT INTO {table} BY NAME FROM lx_new_rows")
 
-    def ad_hoc(self, sql: str, parameters: Sequence[Any] | Mapping[str, Any] | None = None) -> pd.DataFrame:
+    def ad_hoc(self, sql: str, parameters: Parameters, tables: Mapping[str, Any]) -> pd.DataFrame:
         """Run SQL that a user wrote."""
         if self._on_sql:
             self._on_sql(sql)
-        with translated_errors():
+        with self.reading(tables):
+            if not self.connection.extract_statements(sql):
+                raise InputError("The query is empty.")
             return self.connection.execute(sql, parameters).df()
 
     @contextmanager
@@ -97,7 +100,7 @@ class Session:
         """Run all but the last statement of a query, and yield that one with its values."""
         started = time.perf_counter()
         *steps, last = _statements(query)
-        with self._reading({name: rows for name, rows in values.items() if name.startswith("lx_")}):
+        with self.reading({name: rows for name, rows in values.items() if name.startswith("lx_")}):
             for step in steps:
                 self.connection.execute(step, self._bound(step, values))
             yield last, self._bound(last, values)
@@ -110,7 +113,8 @@ class Session:
         return bound
 
     @contextmanager
-    def _reading(self, tables: Mapping[str, Any]) -> Iterator[None]:
+    def reading(self, tables: Mapping[str, Any]) -> Iterator[None]:
+        """Let SQL read DataFrames or Arrow tables by these names."""
         with translated_errors():
             for name, rows in tables.items():
                 self.connection.register(name, rows)
@@ -161,8 +165,14 @@ def translated_errors() -> Iterator[None]:
 def _translated(error: duckdb.Error) -> LexdbError:
     cause = re.split(r"\n\s*(?:LINE \d+:|Stack Trace:|Possible solutions:)", str(error))[0]
     message = " ".join(cause.removeprefix("Invalid Input Error: ").split())
-    if "No space left" in message or "File too large" in message:
-        return DatabaseFileError("The disk is full. Nothing was changed; free some space and try again.")
+    if "No space left" in message or "File too large" in message or "quota exceeded" in message:
+        return DatabaseFileError(DISK_FULL)
+    if "read-only mode" in message:
+        return QueryError(
+            "The file is open read-only. To keep a table in it, use `lexdb save` or lexdb.save_table."
+        )
+    if "disabled by configuration" in message or "disabled through configuration" in message:
+        return QueryError(f"SQL run by lexdb reaches only the files that your own query names. {message}")
     if "Corrupt database" in message:
         return DatabaseFileError(f"The file is damaged; restore it from a copy. DuckDB says: {message}")
     return QueryError(message)

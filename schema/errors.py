@@ -1,5 +1,7 @@
 """The errors that lexdb raises. Each message names the cause and, where there is one, the remedy."""
 
+DISK_FULL = "The disk is full. Nothing was changed; free some space and try again."
+
 
 class LexdbError(Exception):
     """Base of every error that a user can put right."""

@@ -26,6 +26,11 @@ def literal(text: object) -> str:
     return "'" + str(text).replace("'", "''") + "'"
 
 
+def identifier(name: str) -> str:
+    """A name as SQL, whatever characters it has."""
+    return '"' + name.replace('"', '""') + '"'
+
+
 def connect(
     path: Path, *, spill: Path, read_only: bool = True, may_read: Iterable[Path] = ()
 ) -> duckdb.DuckDBPyConnection:

@@ -3,6 +3,7 @@
 Readers are never blocked, and a write that fails or is killed leaves the old file whole.
 """
 
+import errno
 import getpass
 import logging
 import os
@@ -14,7 +15,7 @@ from pathlib import Path
 
 import filelock
 
-from lexdb.schema.errors import DatabaseFileError
+from lexdb.schema.errors import DISK_FULL, DatabaseFileError
 from lexdb.schema.file import connect, revision_of
 
 log = logging.getLogger(__name__)
@@ -29,7 +30,7 @@ def replacing(path: Path) -> Iterator[Path]:
     path = path.resolve()
     if not os.access(path.parent, os.W_OK) or (path.exists() and not os.access(path, os.W_OK)):
         raise DatabaseFileError(f"Cannot write {path}: its folder must exist, and both must be writable.")
-    with _locked(path), _workshop(path) as workshop:
+    with _reporting_full_disk(), _locked(path), _workshop(path) as workshop:
         draft = workshop / "draft.duckdb"
         before = _settled_state(path, workshop)
         if before:
@@ -43,8 +44,24 @@ def replacing(path: Path) -> Iterator[Path]:
         _publish(draft, path)
 
 
+def snapshot(path: Path, copy: Path) -> None:
+    """Copy a file that no client has unsaved work in. It takes no lock, so a read-only folder will do."""
+    _settled_state(path, copy.parent, must_exist=True)
+    shutil.copyfile(path, copy)
+
+
 def _beside(path: Path, suffix: str) -> Path:
     return path.with_name(f".{path.name}.{suffix}")
+
+
+@contextmanager
+def _reporting_full_disk() -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        if error.errno in {errno.ENOSPC, errno.EDQUOT, errno.EFBIG}:
+            raise DatabaseFileError(DISK_FULL) from error
+        raise
 
 
 @contextmanager
@@ -84,9 +101,9 @@ def _workshop(path: Path) -> Iterator[Path]:
         shutil.rmtree(workshop, ignore_errors=True)
 
 
-def _settled_state(path: Path, workshop: Path) -> tuple[int, int, int] | None:
+def _settled_state(path: Path, workshop: Path, *, must_exist: bool = False) -> tuple[int, int, int] | None:
     """What identifies the file's content, once it is certain that no client has work outside it."""
-    if path.exists():
+    if must_exist or path.exists():
         with closing(connect(path, spill=workshop / "spill")) as connection:
             revision_of(connection, path)
     log_file = path.with_name(path.name + ".wal")

@@ -23,6 +23,7 @@ Rows: TypeAlias = "pd.DataFrame | Sequence[Mapping[str, Any]]"
 # A lone sign and a signed number are harmless; anything else that starts so is a formula to a spreadsheet.
 _FORMULA = r"^(?![-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?$)(?=\s*[=@+-].)"
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
+_LONGEST_RULE = 60
 _SHEET_ROWS = 1_048_575
 _PICTURES = ("png", "svg", "pdf")
 
@@ -77,7 +78,7 @@ def _aligned(name: str, values: list[Any]) -> list[str]:
     cells = [_shown(value) for value in (name, *values)]
     width = max(map(len, cells))
     numeric = all(value is None or isinstance(value, int | float) for value in values)
-    cells.insert(1, "-" * width)
+    cells.insert(1, "-" * min(width, _LONGEST_RULE))
     return [cell.rjust(width) if numeric else cell.ljust(width) for cell in cells]
 
 

@@ -50,6 +50,7 @@ def index_lexicon(writer: Writer, lexicon_id: int) -> None:
 
 def _derive_built_in_models(writer: Writer, taxonomy_id: int) -> None:
     present = dict(writer.rows("similarity/build/ic/clear_built_in", taxonomy_id=taxonomy_id))
+    writer.wasteful |= bool(present)
 
     def id_of(model: Model) -> int:
         return int(present.get(model.name) or model.add(writer, taxonomy_id))

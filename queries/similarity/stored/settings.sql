@@ -1,6 +1,9 @@
 -- True if these options of a measure are known and go together, else an error that says why not.
 CREATE MACRO lx_known_options(lx_measure, lx_senses, lx_pos, lx_counts := NULL) AS
-    lx_choice('measure', coalesce(lx_measure, 'default'), (SELECT list(lx_all.measure) FROM measures AS lx_all))
+    lx_choice('measure', coalesce(lx_measure, 'default'), (
+        SELECT list(lx_all.measure)
+        FROM (FROM lx_relatedness_measures UNION ALL BY NAME FROM lx_taxonomy_measures) AS lx_all
+    ))
     || lx_choice('way to combine senses', coalesce(lx_senses, 'max'), ['max', 'weighted'])
     || lx_choice('part of speech', coalesce(lx_pos, 'n'), ['n', 'v', 'a', 's', 'r'])
     || CASE

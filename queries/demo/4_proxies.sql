@@ -1,0 +1,2 @@
+-- Proxies for a rare noun: frequent nouns of the corpus that can stand in for it.
+FROM proxies('millet', corpus := 'news', k := 5);

@@ -1,0 +1,2 @@
+-- What the file holds.
+FROM contents;

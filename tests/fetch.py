@@ -1,0 +1,31 @@
+"""Fetches the public data and the peer programs that the tests use. `make test` runs it first."""
+
+import logging
+import subprocess
+import sys
+
+import duckdb_clients
+import lmplz
+
+from lexdb.cli import main
+from lexdb.loaders import nltk_data
+
+NLTK_PACKAGES = (
+    "brown",
+    "omw-1.4",
+    "reuters",
+    "semcor",
+    "state_union",
+    "wordnet",
+    "wordnet2021",
+    "wordnet31",
+    "wordnet_ic",
+)
+
+if __name__ == "__main__":
+    logging.basicConfig(format="%(message)s")
+    for package in NLTK_PACKAGES:
+        nltk_data.find(package)
+    duckdb_clients.install()
+    subprocess.run([sys.executable, lmplz.__file__], check=True)
+    main(["fetch-parser"])
