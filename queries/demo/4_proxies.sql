@@ -1,2 +1,2 @@
 -- Proxies for a rare noun: frequent nouns of the corpus that can stand in for it.
-FROM proxies('millet', corpus := 'news', k := 5);
+FROM proxies('copra', corpus := 'news', k := 5);
