@@ -12,7 +12,7 @@ WITH wanted AS (
 
 nodes AS (
     SELECT node_id, pos, depth, max(depth) OVER (PARTITION BY pos) - 1 AS height
-    FROM lx_nodes
+    FROM lx_rooted_nodes
     WHERE lexicon_id = $taxonomy_id
 ),
 

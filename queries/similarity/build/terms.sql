@@ -36,7 +36,7 @@ GROUP BY senses;
 INSERT INTO lx_terms BY NAME
 SELECT term_id, unnest(senses, recursive := true), $lexicon_id AS lexicon_id FROM lx_ambiguous_terms
 UNION ALL
-SELECT node_id, node_id, 1, lexicon_id FROM lx_nodes WHERE lexicon_id = $lexicon_id AND node_id >= 0
+SELECT node_id, node_id, 1, lexicon_id FROM lx_rooted_nodes WHERE lexicon_id = $lexicon_id AND node_id >= 0
 ORDER BY term_id, node_id;
 
 INSERT INTO lx_word_terms BY NAME

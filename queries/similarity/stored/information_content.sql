@@ -28,7 +28,7 @@ WHERE lx_synsets.pos = 'v';
 --   lexicon_id: The lexicon that owns the taxonomy.
 --   pos: Its part of speech.
 --   depth: The nodes on its longest path to a root.
-CREATE VIEW lx_nodes AS
+CREATE VIEW lx_rooted_nodes AS
 SELECT
     lx_synsets.synset_id AS node_id,
     lx_synsets.lexicon_id,

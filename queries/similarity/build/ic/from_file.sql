@@ -10,7 +10,7 @@ WITH given AS (
 )
 
 SELECT $model_id AS model_id, node_id AS synset_id, ln(total / nullif(count, 0)) AS ic, coalesce(count, 0) AS count
-FROM lx_nodes
+FROM lx_rooted_nodes
 LEFT JOIN given USING (node_id)
-WHERE lx_nodes.lexicon_id = $taxonomy_id AND node_id >= 0
+WHERE lx_rooted_nodes.lexicon_id = $taxonomy_id AND node_id >= 0
 ORDER BY node_id;

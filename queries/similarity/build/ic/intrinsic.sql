@@ -5,7 +5,7 @@
 INSERT INTO lx_ic BY NAME
 WITH nodes AS (
     SELECT node_id, pos, depth, node_id NOT IN (SELECT parent_id FROM lx_taxonomy) AND node_id >= 0 AS is_leaf
-    FROM lx_nodes
+    FROM lx_rooted_nodes
     WHERE lexicon_id = $taxonomy_id
 ),
 
