@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from lexdb.api import pairs
 from lexdb.api.reader import Reader
 from lexdb.export import whole_file
 from lexdb.lm.arpa import THRESHOLD, ArpaSummary, prune_and_measure, write_arpa
@@ -134,10 +135,7 @@ def numbered(texts: Iterable[str]) -> pa.Table:
     import numpy as np
     import pyarrow as pa
 
-    try:
-        column = pa.array([texts] if isinstance(texts, str) else texts, pa.large_string(), from_pandas=True)
-    except (pa.ArrowException, TypeError, UnicodeError):
-        raise InputError("Give texts as a list or a Series of strings.") from None
+    column = pairs.texts([texts] if isinstance(texts, str) else texts)
     table = pa.table({"position": np.arange(len(column)), "text": column})
     # DuckDB gives each batch to one thread, so a quarter of a megabyte makes a batch.
     rows = max(1, len(table) * 2**18 // max(table.nbytes, 1))

@@ -5,7 +5,8 @@ from __future__ import annotations
 import logging
 from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
+from functools import cache
 from typing import TYPE_CHECKING
 
 from lexdb.lm.estimate import Corpus, Design, Model, estimate
@@ -24,6 +25,7 @@ BANDS = 8
 TUNING_WORDS = 2_000_000
 """Weights depend on a noun's count far more than on the corpus's size, so a sample this large will do."""
 
+_TUNING_TYPES = 6_000  # distinct held-out words that tune the weights; about a third are rare nouns
 _BATCH = 2_000  # nouns rated against the candidates at once, which bounds memory
 
 
@@ -82,14 +84,17 @@ def tuner(
         space.sample(corpus_id, split(others, words - words // 10)[0])
         space.recount(corpus_id, order)
         model = estimate(space, corpus_id, "tuning", Design("combined", order))
+        seen = sorted(set(events["near_id"].to_pylist()))
+        asked = seen[:: 1 + len(seen) // _TUNING_TYPES]
 
+        @cache
         def tune(recipe: Recipe) -> Weights:
             start = _first_weights(space, model, recipe)
-            mix(space, model, recipe, start, only=set(events["near_id"].to_pylist()))
+            if not recipe.branches:
+                return Weights(tune(replace(recipe, branches=True)).bands, start.branches)
+            mix(space, model, recipe, start, only=asked)
             space.run("lm/build/combined/trials", model_id=model.model_id, lx_held_out=events)
             bands = space.frame("lm/build/combined/tune_bands", lx_bands=start.bands)
-            if not recipe.branches:
-                return Weights(bands, start.branches)
             return Weights(bands, space.frame("lm/build/combined/tune_branches", lx_bands=bands))
 
         yield tune
