@@ -17,7 +17,9 @@ def install():
     for version in VERSIONS:
         if not _folder(version).exists():
             options = ["--quiet", "--disable-pip-version-check", "--no-deps", "--target", _folder(version)]
-            subprocess.run([sys.executable, "-m", "pip", "install", *options, f"duckdb-cli=={version}"], check=True)
+            subprocess.run(
+                [sys.executable, "-m", "pip", "install", *options, f"duckdb-cli=={version}"], check=True
+            )
 
 
 def run(version, path, script, *, attached=False, read_only=True, folder=None):

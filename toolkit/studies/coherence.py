@@ -19,8 +19,10 @@ from lexdb.studies.settings import Settings
 
 log = logging.getLogger(__name__)
 
-MEASURES = ("res", "lin", "jcn", "edge", "path", "lch", "wup")
-SENSES = ("weighted", "max")
+MEASURES = (
+    *product(("res", "lin", "jcn_distance", "edge"), ("weighted", "max")),  # the paper's
+    *product(("path", "lch", "wup"), ("max",)),
+)
 LEAST_PAIRS = 100
 MOST_PAIRS = 1_000_000
 SWAP_SENTENCES = 2_000
@@ -43,7 +45,7 @@ def run(session: Session, corpus: Corpus, folder: Path, settings: Settings) -> S
             (measure, senses): space.frame(
                 "coherence/study/similarities", **values, measure=measure, senses=senses
             )["score"]
-            for measure, senses in product(MEASURES, SENSES)
+            for measure, senses in MEASURES
         }
         links = space.frame("coherence/study/links", **values)
         log.info("Telling real sentences from swapped ones")

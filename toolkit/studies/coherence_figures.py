@@ -14,18 +14,21 @@ def draw(pairs: pd.DataFrame, curves: pd.DataFrame, seed: int) -> dict[str, str]
     sample = pairs.sample(min(len(pairs), 10_000), random_state=seed)
     chance = (pairs["q"] > ASSOCIATED).mean()
     return {
-        "scatter": picture(partial(_scatter, sample), "Weighted Resnik similarity", "Yule's Q"),
+        "scatter": picture(partial(_scatter, sample, pairs), "Weighted Resnik similarity", "Yule's Q"),
         "distribution": picture(partial(_distribution, pairs), "Yule's Q", "Share of the pairs (%)"),
         "curves": picture(partial(_curves, curves, chance), "Recall", "Precision"),
     }
 
 
-def _scatter(sample: pd.DataFrame, axes: Axes) -> None:
+def _scatter(sample: pd.DataFrame, pairs: pd.DataFrame, axes: Axes) -> None:
     axes.scatter(
         sample["res_weighted"], sample["q"], s=5, alpha=0.3, linewidths=0, label=f"{len(sample):,} pairs"
     )
-    means = sample.groupby(np.floor(sample["res_weighted"]))[["res_weighted", "q"]].mean()
-    axes.plot(means["res_weighted"], means["q"], "o-", color=COLOURS[1], markersize=4, label="Mean Q")
+    bins = pairs.groupby(pairs["res_weighted"] // 1)
+    means = bins[["res_weighted", "q"]].mean()[bins.size() >= 10]
+    axes.plot(
+        means["res_weighted"], means["q"], "o-", color=COLOURS[1], markersize=4, label="Mean Q of all pairs"
+    )
     axes.set_ylim(-1.05, 1.05)
 
 

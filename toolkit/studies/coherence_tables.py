@@ -5,7 +5,6 @@ from collections.abc import Mapping
 import numpy as np
 import pandas as pd
 
-from lexdb.evaluation.correlation import finite
 from lexdb.studies.bootstrap import PairBootstrap, mean_interval, with_interval
 
 Scores = Mapping[tuple[str, str], pd.Series]
@@ -51,7 +50,7 @@ def correlations(q: pd.Series, scores: Scores, bootstrap: PairBootstrap) -> pd.D
                 "measure": measure,
                 "senses": senses,
                 "pairs": score.count(),
-                **with_interval("pearson", bootstrap.pearson(q, finite(score))),
+                **with_interval("pearson", bootstrap.pearson(q, score)),
                 "spearman": q_ranks.corr(score.rank()),
                 "average_precision": (curve["precision"] * np.diff(curve["recall"], prepend=0)).sum(),
                 **with_interval("top_precision", bootstrap.share(top & associated, top)),

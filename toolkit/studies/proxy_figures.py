@@ -44,10 +44,14 @@ def draw(intervals: pd.DataFrame, by_rank: pd.DataFrame, series: list[list[int]]
 
 
 def _by_size(rows: pd.DataFrame, labels: Mapping[str, str], series: list[list[int]], axes: Axes) -> None:
-    for (selector, label), colour in zip(labels.items(), COLOURS, strict=False):
+    for place, (selector, label) in enumerate(labels.items()):
+        colour, nudge = (
+            COLOURS[place],
+            1 + 0.006 * (place - len(labels) / 2) * len(series[-1]),
+        )  # keeps the bars apart
         for sizes in series:
             line = rows[(rows["selector"] == selector) & rows["train_words"].isin(sizes)]
-            x, y = line["train_words"], line["reduction_percent"]
+            x, y = line["train_words"] * nudge, line["reduction_percent"]
             axes.plot(x, y, "o-", color=colour, markersize=4, label=label if sizes is series[0] else None)
             axes.vlines(x, line["low"], line["high"], color=colour, alpha=0.4, linewidth=3)
     axes.axhline(5, color=PAPER_COLOUR, linestyle="--", linewidth=1, label="Paper: WordNet's best")
@@ -55,6 +59,7 @@ def _by_size(rows: pd.DataFrame, labels: Mapping[str, str], series: list[list[in
     every = [size for sizes in series for size in sizes]
     axes.set_xscale("log")
     axes.set_xticks(every, [f"{size / 1e6:g}M" if size >= 1e6 else f"{size / 1e3:g}k" for size in every])
+    axes.set_xlim(every[0] / 1.2, every[-1] * 1.2)
     axes.minorticks_off()
 
 

@@ -55,9 +55,14 @@ def picture(draw: Callable[[Axes], None], x: str, y: str) -> str:
     return "data:image/png;base64," + base64.b64encode(image.getvalue()).decode()
 
 
+def _rounded(rows: pd.DataFrame) -> pd.DataFrame:
+    """Sums differ in their last bits from run to run, and the files should not. Adding 0 turns -0 into 0."""
+    rows = rows.reset_index(drop=True)
+    return rows.assign(**{str(name): rows[name].round(4) + 0 for name in rows.select_dtypes(float)})
+
+
 def publish(folder: Path, template: str, tables: Mapping[str, pd.DataFrame], **facts: Any) -> Study:
-    # Sums differ in their last bits from run to run, and the files should not.
-    rounded = {name: rows.round(4).reset_index(drop=True) for name, rows in tables.items()}
+    rounded = {name: _rounded(rows) for name, rows in tables.items()}
     pages = jinja2.Environment(
         loader=jinja2.FileSystemLoader(Path(__file__).parent / "pages"),
         autoescape=True,

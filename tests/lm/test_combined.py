@@ -77,7 +77,9 @@ def test_it_beats_kneser_ney_on_other_documents_and_only_after_nouns(db, held_ou
         db.lm_perplexity(held_out[0], model=model).perplexity for model in ("combined", "plain")
     )
     assert combined < 0.98 * plain
-    assert db.lm_probability("world", "of the") == pytest.approx(db.lm_probability("world", "of the", model="plain"))
+    assert db.lm_probability("world", "of the") == pytest.approx(
+        db.lm_probability("world", "of the", model="plain")
+    )
 
 
 def test_the_arpa_file_is_normalised_and_keeps_most_of_the_gain(db, held_out, tmp_path):
