@@ -6,4 +6,4 @@ WITH lengths AS (
 SELECT portrait_id, feature_id, lx_trait(weight / length, reach, pole)
 FROM lx_drafts
 JOIN lengths USING (portrait_id)
-WHERE weight >= 0.03 * length OR reach >= 0.25 OR pole <> 0;
+WHERE weight >= 0.03 * length OR reach >= 0.2 OR pole <> 0;

@@ -5,7 +5,7 @@ CREATE OR REPLACE TEMP TABLE lx_descriptions AS
 WITH mentions AS MATERIALIZED (
     SELECT synset_id, ancestor_id AS feature_id, pow(0.8, distance)::FLOAT AS strength FROM lx_above
     UNION ALL
-    SELECT synset_id, feature_id, 0.8 FROM lx_lemma_words
+    SELECT synset_id, feature_id, 1 FROM lx_lemma_words
     UNION ALL
     -- A definition says what kind of thing it is first, and the details later.
     SELECT synset_id, feature_id, pow(0.85, place)::FLOAT

@@ -1,4 +1,4 @@
--- Fills lx_word_portraits. A part of speech's prominence is (its count / the commonest one's)^0.1.
+-- Fills lx_word_portraits. A part of speech's prominence is (its count / the commonest one's)^0.15.
 INSERT INTO lx_word_portraits
 WITH forms AS (
     SELECT
@@ -11,7 +11,7 @@ WITH forms AS (
     GROUP BY form
 )
 SELECT
-    $lexicon_id, form, pos, form_id, coalesce(only_id, blend_id), pow(total / commonest, 0.1),
+    $lexicon_id, form, pos, form_id, coalesce(only_id, blend_id), pow(total / commonest, 0.15),
     square, parts, is_lemma, is_any_lemma
 FROM lx_readings
 JOIN forms USING (form)

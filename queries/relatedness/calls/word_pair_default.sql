@@ -18,7 +18,8 @@ WITH sides AS MATERIALIZED (
 SELECT lx_default_score(max(likeness), min(poles))
 FROM (
     SELECT
-        any_value(a.prominence * b.prominence) * lx_shared_likeness(a.trait, b.trait, a.square * b.square) AS likeness,
+        any_value(lx_joint_prominence(a.pos, a.prominence, b.pos, b.prominence))
+        * lx_shared_likeness(a.trait, b.trait, a.square * b.square) AS likeness,
         min(lx_pole_product(a.trait, b.trait)) AS poles
     FROM sides AS a
     JOIN sides AS b USING (feature_id)

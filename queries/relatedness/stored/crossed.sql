@@ -30,33 +30,35 @@ lx_opposed AS (
     JOIN query_table(lx_others) AS lx_b ON lx_b.portrait_id = lx_found.portrait_id
     WHERE lx_trait_pole(lx_sought.trait) <> 0
         AND lx_pole_product(lx_sought.trait, lx_found.trait) < 0
-        AND lx_comparable(lx_a.pos, lx_a.parts, lx_b.pos, lx_b.parts)
+        AND lx_comparable(lx_a.letter, lx_a.parts, lx_b.letter, lx_b.parts)
     GROUP BY ALL
 )
 SELECT
     lx_a.form_id,
     lx_b.form_id AS other_form_id,
     lx_default_score(
-        lx_a.prominence * lx_b.prominence * lx_likeness(lx_met.reaches, lx_met.weights, lx_a.square * lx_b.square),
+        lx_joint_prominence(lx_a.letter, lx_a.prominence, lx_b.letter, lx_b.prominence)
+        * lx_likeness(lx_met.reaches, lx_met.weights, lx_a.square * lx_b.square),
         lx_opposed.poles
     ) AS score
 FROM lx_met
 JOIN query_table(lx_ones) AS lx_a ON lx_a.portrait_id = lx_met.one_id
 JOIN query_table(lx_others) AS lx_b ON lx_b.portrait_id = lx_met.other_id
 LEFT JOIN lx_opposed ON lx_opposed.form_id = lx_a.form_id AND lx_opposed.other_form_id = lx_b.form_id
-WHERE lx_comparable(lx_a.pos, lx_a.parts, lx_b.pos, lx_b.parts);
+WHERE lx_comparable(lx_a.letter, lx_a.parts, lx_b.letter, lx_b.parts);
 
--- One row per sense of each reading of a table: form_id, pos, parts, probability, and the synset_id that
+-- One row per sense of each reading of a table: form_id, letter, parts, probability, and the synset_id that
 -- describes the sense.
 CREATE MACRO lx_senses_read(lx_read) AS TABLE
 SELECT
     lx_reading.form_id,
-    lx_reading.pos,
+    lx_reading.letter,
     lx_reading.parts,
     lx_sense.probability,
     coalesce(lx_sense.node_id, lx_sense.synset_id) AS synset_id
 FROM query_table(lx_read) AS lx_reading
-JOIN lx_word_senses AS lx_sense USING (lexicon_id, form, pos);
+JOIN lx_word_senses AS lx_sense
+    ON lx_sense.lexicon_id = lx_reading.lexicon_id AND lx_sense.form = lx_reading.form AND lx_sense.pos = lx_reading.letter;
 
 -- The rows of lx_crossed_blends, but for any measure, scored sense by sense.
 CREATE MACRO lx_crossed_senses(lx_ones, lx_others, lx_measure, lx_senses) AS TABLE
@@ -71,8 +73,8 @@ SELECT
 FROM lx_crossed_synset_scores('lx_one_synsets', 'lx_other_synsets', lx_measure) AS lx_scored
 JOIN lx_one_senses AS lx_a ON lx_a.synset_id = lx_scored.one_id
 JOIN lx_other_senses AS lx_b ON lx_b.synset_id = lx_scored.other_id
-WHERE lx_comparable(lx_a.pos, lx_a.parts, lx_b.pos, lx_b.parts)
-GROUP BY lx_a.form_id, lx_a.pos, lx_b.form_id, lx_b.pos;
+WHERE lx_comparable(lx_a.letter, lx_a.parts, lx_b.letter, lx_b.parts)
+GROUP BY lx_a.form_id, lx_a.letter, lx_b.form_id, lx_b.letter;
 
 -- The readings of the words of a table (word), each once, with the words that were typed for it.
 CREATE MACRO lx_readings_of(lx_typed, lx_lexicon, lx_pos) AS TABLE

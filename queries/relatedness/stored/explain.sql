@@ -39,8 +39,9 @@ lx_senses_met AS (
     FROM lx_compared_senses('lx_readings_met')
     UNION ALL BY NAME
     SELECT lx_a.synset_id, lx_b.synset_id AS other_synset_id, lx_a.portrait_id AS one_id, lx_b.portrait_id AS other_id
-    FROM lx_named_portraits(lx_lexicon) AS lx_a, lx_named_portraits(lx_other_lexicon) AS lx_b
-    WHERE lx_a.name = lx_word_key(lx_word) AND lx_b.name = lx_word_key(lx_other_word)
+    FROM lx_words_asked
+    JOIN lx_named_portraits(lx_lexicon) AS lx_a ON lx_a.name = lx_word_key(lx_words_asked.a)
+    JOIN lx_named_portraits(lx_other_lexicon) AS lx_b ON lx_b.name = lx_word_key(lx_words_asked.b)
 ),
 lx_sense_scores AS (
     SELECT lx_senses_met.*, coalesce(lx_scored.score, 0) AS score

@@ -1,45 +1,75 @@
--- The k lemmas that score best with each known word of a table (word), without its own base forms and
--- inflections: query, word, score. Ties go to the word that is first in the alphabet.
+-- The k lemmas that score best with each known word of a table (word): query, word, score.
 CREATE MACRO lx_nearest_related_words(lx_queries, lx_k, lx_measure, lx_senses, lx_pos, lx_lexicon) AS TABLE
-WITH lx_asked AS (FROM lx_readings_of(lx_queries, lx_lexicon, lx_pos)),
+FROM lx_nearest_blends(lx_queries, lx_k, lx_pos, lx_lexicon) WHERE lx_blended(lx_measure, lx_senses)
+UNION ALL
+FROM lx_nearest_by_sense(lx_queries, lx_k, lx_measure, lx_senses, lx_pos, lx_lexicon)
+WHERE NOT lx_blended(lx_measure, lx_senses);
+
+-- lx_nearest_related_words for the default measure. A score and a form's id are ranked as one integer in a
+-- heap, so that tens of thousands of rows for each query are neither kept nor sorted.
+CREATE MACRO lx_nearest_blends(lx_queries, lx_k, lx_pos, lx_lexicon) AS TABLE
+WITH lx_sought_words AS (FROM lx_readings_of(lx_queries, lx_lexicon, lx_pos)),
 lx_lemmas AS NOT MATERIALIZED (FROM lx_readings_in(lx_lexicon, lx_pos) AS lx_reading WHERE lx_reading.is_lemma),
--- The shortlists allow for 32 forms of the query, and for a word that is compared in 20 pairs of parts of speech.
+lx_heaps AS (
+    SELECT
+        lx_row.form_id,
+        unnest(max(((1e9 * lx_row.score)::BIGINT << 32) - lx_row.other_form_id, lx_shortlist_size(lx_k))) AS entry
+    FROM lx_crossed_blends('lx_sought_words', 'lx_lemmas', 'lx_portrait_features') AS lx_row
+    GROUP BY lx_row.form_id
+),
 lx_shortlist AS (
-    SELECT lx_top.form_id, -lx_top.key & 4294967295 AS other_form_id, ((lx_top.key >> 32) + 1) / 1e9 AS score
-    FROM (
-        SELECT
-            lx_row.form_id,
-            unnest(max(((1e9 * lx_row.score)::BIGINT << 32) - lx_row.other_form_id, least(20 * (lx_k + 32.0), 999999)::INTEGER))
-                AS key
-        FROM lx_crossed_blends('lx_asked', 'lx_lemmas', 'lx_portrait_features') AS lx_row
-        WHERE lx_blended(lx_measure, lx_senses)
-        GROUP BY lx_row.form_id
-    ) AS lx_top
+    SELECT
+        lx_heaps.form_id,
+        (-lx_heaps.entry & 4294967295)::INTEGER AS other_form_id,
+        ((lx_heaps.entry >> 32) + 1) / 1e9 AS score
+    FROM lx_heaps
+)
+FROM lx_best_lemmas(lx_queries, 'lx_sought_words', 'lx_lemmas', 'lx_shortlist', lx_k, lx_lexicon);
+
+-- lx_nearest_related_words for a measure that is taken sense by sense.
+CREATE MACRO lx_nearest_by_sense(lx_queries, lx_k, lx_measure, lx_senses, lx_pos, lx_lexicon) AS TABLE
+WITH lx_sought_words AS (FROM lx_readings_of(lx_queries, lx_lexicon, lx_pos)),
+lx_lemmas AS (FROM lx_readings_in(lx_lexicon, lx_pos) AS lx_reading WHERE lx_reading.is_lemma),
+lx_shortlist AS (FROM lx_crossed_senses('lx_sought_words', 'lx_lemmas', lx_measure, lx_senses))
+FROM lx_best_lemmas(lx_queries, 'lx_sought_words', 'lx_lemmas', 'lx_shortlist', lx_k, lx_lexicon);
+
+-- How many rows are sure to hold k words. It allows for 32 forms of the query itself, and for each word to
+-- have a row for nine pairs of parts of speech.
+CREATE MACRO lx_shortlist_size(lx_k) AS least(9 * (lx_k + 32.0), 999999)::INTEGER;
+
+-- The top k of a table (form_id, other_form_id, score) for each query, without its own base forms and
+-- inflections: query, word, score. Ties go to the word that is first in the alphabet, and such words fill a
+-- list that is too short, with a score of 0.
+CREATE MACRO lx_best_lemmas(lx_queries, lx_query_readings, lx_lemma_readings, lx_scored_forms, lx_k, lx_lexicon) AS TABLE
+WITH lx_entries_found AS (
+    FROM query_table(lx_scored_forms)
     UNION ALL
-    FROM lx_crossed_senses('lx_asked', 'lx_lemmas', lx_measure, lx_senses) WHERE NOT lx_blended(lx_measure, lx_senses)
-    UNION ALL
-    SELECT lx_asked.form_id, unnest(lx_first.form_ids), 0
-    FROM lx_asked, (
-        SELECT min(lx_lemmas.form_id, least(9 * (lx_k + 32.0), 999999)::INTEGER) AS form_ids FROM lx_lemmas
+    SELECT lx_query.form_id, unnest(lx_first.form_ids), 0
+    FROM query_table(lx_query_readings) AS lx_query, (
+        SELECT min(lx_lemma.form_id, lx_shortlist_size(lx_k)) AS form_ids FROM query_table(lx_lemma_readings) AS lx_lemma
     ) AS lx_first
 ),
-lx_own_forms AS (
-    SELECT lx_asked.form_id, lx_sibling.form
-    FROM lx_asked
-    JOIN lx_forms AS lx_base USING (lexicon_id, form, pos)
-    JOIN lx_forms AS lx_sibling ON lx_sibling.lexicon_id = lx_base.lexicon_id AND lx_sibling.base = lx_base.base
+-- Ids are in alphabetical order, so only the leaders need to be spelled out.
+lx_leaders AS (
+    SELECT lx_entry.form_id, lx_entry.other_form_id, max(lx_entry.score) AS best
+    FROM lx_entries_found AS lx_entry
+    GROUP BY lx_entry.form_id, lx_entry.other_form_id
+    QUALIFY row_number() OVER (PARTITION BY lx_entry.form_id ORDER BY max(lx_entry.score) DESC, lx_entry.other_form_id)
+        <= lx_k + 32.0
 ),
-lx_best AS (
-    SELECT lx_shortlist.form_id, lx_lemmas.form, max(lx_shortlist.score) AS score
-    FROM lx_shortlist
-    JOIN lx_lemmas ON lx_lemmas.form_id = lx_shortlist.other_form_id
-    ANTI JOIN lx_own_forms ON lx_own_forms.form_id = lx_shortlist.form_id AND lx_own_forms.form = lx_lemmas.form
-    GROUP BY lx_shortlist.form_id, lx_lemmas.form
-    QUALIFY row_number() OVER (PARTITION BY lx_shortlist.form_id ORDER BY max(lx_shortlist.score) DESC, lx_lemmas.form) <= lx_k
+lx_typed AS (
+    SELECT DISTINCT lx_query.form_id, unnest(lx_query.words) AS word FROM query_table(lx_query_readings) AS lx_query
+),
+lx_spelled AS (
+    SELECT DISTINCT lx_typed.word AS query, lx_lemma.form AS word, lx_leaders.best AS score
+    FROM lx_leaders
+    JOIN lx_typed ON lx_typed.form_id = lx_leaders.form_id
+    JOIN query_table(lx_lemma_readings) AS lx_lemma ON lx_lemma.form_id = lx_leaders.other_form_id
 )
-SELECT lx_query.word AS query, lx_best.form AS word, lx_best.score
-FROM lx_best
-JOIN (SELECT DISTINCT lx_asked.form_id, unnest(lx_asked.words) AS word FROM lx_asked) AS lx_query USING (form_id);
+FROM lx_spelled
+ANTI JOIN lx_own_forms(lx_queries, lx_lexicon_id(lx_lexicon)) AS lx_own
+    ON lx_own.query = lx_spelled.query AND lx_own.item = lx_spelled.word
+QUALIFY row_number() OVER (PARTITION BY lx_spelled.query ORDER BY lx_spelled.score DESC, lx_spelled.word) <= lx_k;
 
 -- The k other synsets that score best with each known synset of a table (synset): query, synset, score.
 -- Ties go to the name that is first in the alphabet.
