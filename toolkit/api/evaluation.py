@@ -47,7 +47,7 @@ class EvaluationQueries(SimilarityQueries):
         golds = {name: without_tags(pairs) for name, pairs in read_golds(files, columns, rating).items()}
         trials = trials_of(golds, list(signs) if measure == "all" else _listed(measure), score)
         if plot is not None:
-            from lexdb.evaluation.scatter import save_scatter
+            from lexdb.pictures.scatter import save_scatter
 
             save_scatter(trials, plot)
         return summary(trials)

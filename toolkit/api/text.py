@@ -124,7 +124,7 @@ class TextQueries(TextSearchQueries):
             ],
         )
         if plot is not None:
-            from lexdb.evaluation.scatter import save_scatter
+            from lexdb.pictures.scatter import save_scatter
 
             save_scatter(trials, plot)
         return report(trials)

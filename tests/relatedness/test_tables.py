@@ -169,7 +169,7 @@ def test_a_bad_file_gets_a_message_that_names_the_cause(saved, content, message)
 
 
 def test_an_unknown_column_or_file_is_named(saved, tmp_path):
-    with pytest.raises(InputError, match="no column 'cue'. Choose from: word1, word2, rating"):
+    with pytest.raises(InputError, match=r"no column 'cue'\. Choose from: word1, word2, rating"):
         read_pairs(saved(CLEAN), ("cue", "word2"))
     with pytest.raises(InputError, match=r"Cannot read .*absent"):
         read_table(tmp_path / "absent")
