@@ -16,7 +16,7 @@ from lexdb.loaders.lexicon import Lexicon
 from lexdb.loaders.sources import checksum, opened
 from lexdb.schema.errors import InputError
 from lexdb.schema.file import PathLike, default_path
-from lexdb.writes.indexes import index_lexicon
+from lexdb.writes import similarity
 from lexdb.writes.lexicons import add_lexicon, link_waiting
 from lexdb.writes.offsets import synsets_at
 from lexdb.writes.writer import Writer, writing
@@ -121,7 +121,7 @@ def load_senses(
         if unknown:
             log.warning("Left out %d keys that '%s' lacks, such as %s", unknown, row["name"], example)
         writer.run("wordnet/build/counts/weigh", lexicon_id=row["lexicon_id"], counts_id=counts_id)
-        index_lexicon(writer, row["lexicon_id"])
+        similarity.index_lexicon(writer, row["lexicon_id"])
         log.info("Loaded '%s': counts for %s sense keys of '%s'", name, f"{known:,}", row["name"])
 
 

@@ -32,17 +32,6 @@ FROM lx_meanings
 JOIN lx_totals USING (form, pos)
 JOIN (SELECT synset_id, node_id FROM lx_synsets) AS lx_nodes USING (synset_id);
 
--- The stored rows of lx_weigh_senses for a lexicon and a set of sense frequencies, both by name.
--- A NULL set gives the lexicon's own tag counts.
-CREATE MACRO lx_weighted_senses(lx_lexicon, lx_counts) AS TABLE
-SELECT lx_own.* EXCLUDE (lexicon_id)
-FROM lx_word_senses AS lx_own
-WHERE lx_counts IS NULL AND lx_own.lexicon_id = lx_lexicon_id(lx_lexicon)
-UNION ALL
-SELECT lx_set.* EXCLUDE (counts_id)
-FROM lx_counted_senses AS lx_set
-WHERE lx_counts IS NOT NULL AND lx_set.counts_id = lx_counts_id(lx_lexicon, lx_counts);
-
 -- One row per node that a lexicon's senses reach, with their summed count under a named set of sense
 -- frequencies or, if that is NULL, the lexicon's own. Case variants in one synset count once.
 CREATE MACRO lx_synset_counts(lx_lexicon, lx_counts) AS TABLE

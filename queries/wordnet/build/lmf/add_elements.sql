@@ -4,6 +4,7 @@ SELECT
     $part, ($part::BIGINT << 40) + element, ($part::BIGINT << 40) + parent, line, tag, attributes['id'], attributes,
     CASE
         WHEN attributes['xml:space'] = 'preserve' THEN text
-        ELSE trim(regexp_replace(text, '\s\s+|[\t\n\r]', ' ', 'g'))
+        WHEN regexp_matches(text, '^ |  | $|[\t\n\r]') THEN trim(regexp_replace(text, '\s+', ' ', 'g'))
+        ELSE text
     END
 FROM lx_rows;

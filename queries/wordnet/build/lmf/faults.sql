@@ -1,8 +1,8 @@
 -- The first element, if any, that WN-LMF does not allow or that cannot be understood: (part, line, cause).
 -- The order of elements, and attributes that lexdb does not use, are not checked.
 WITH grammar (tag, parents, required) AS (VALUES
-    ('Requires', ['Lexicon'], ['ref']),
-    ('Extends', ['Lexicon'], ['ref']),
+    ('Requires', ['Lexicon'], []),
+    ('Extends', ['Lexicon'], []),
     ('LexicalEntry', ['Lexicon'], ['id']),
     ('Synset', ['Lexicon'], ['id']),
     ('SyntacticBehaviour', ['Lexicon', 'LexicalEntry'], ['subcategorizationFrame']),
