@@ -8,9 +8,11 @@ CREATE OR REPLACE TEMP TABLE lx_new_synsets (
 );
 
 -- `sense_order` sorts the senses of a word and `member_order` those of a synset; `position` breaks ties.
+-- A reader gives `given_number` if its source fixes the sense numbers, gaps and all.
 CREATE OR REPLACE TEMP TABLE lx_new_senses (
     position BIGINT, identifier VARCHAR, synset VARCHAR, entry VARCHAR, lemma VARCHAR, sense_order INTEGER,
-    member_order INTEGER, sense_key VARCHAR, tag_count BIGINT, adjposition VARCHAR, attributes VARCHAR
+    given_number INTEGER, member_order INTEGER, sense_key VARCHAR, tag_count BIGINT, adjposition VARCHAR,
+    attributes VARCHAR
 );
 
 CREATE OR REPLACE TEMP TABLE lx_new_synset_relations (

@@ -21,7 +21,9 @@ WITH placed AS (
     JOIN lx_synset_ids AS synsets ON synsets.identifier = senses.synset
 ),
 meanings AS (
-    SELECT word, pos, synset_id, satellite, min(sense_order) AS sense_order, min(position) AS position
+    SELECT
+        word, pos, synset_id, satellite,
+        min(sense_order) AS sense_order, min(given_number) AS given_number, min(position) AS position
     FROM placed
     GROUP BY ALL
 ),
@@ -29,7 +31,7 @@ numbered AS (
     SELECT
         word,
         synset_id,
-        row_number() OVER senses_of_word AS sense_number,
+        coalesce(given_number, row_number() OVER senses_of_word) AS sense_number,
         -- NLTK numbers a satellite among the word's satellites alone.
         CASE WHEN satellite THEN count(*) FILTER (satellite) OVER senses_of_word END AS satellite_number
     FROM meanings

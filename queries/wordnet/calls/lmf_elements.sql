@@ -35,6 +35,15 @@ own_entries AS MATERIALIZED (
         json_object('index', word, 'dc:identifier', CASE WHEN contains(lemma, '_') THEN lemma END)
     FROM own_senses
     WHERE NOT from_lmf
+    UNION ALL
+    -- An exception whose base is no lemma still shapes the morphology, so it gets an entry with no senses.
+    SELECT
+        (1::BIGINT << 32) + row_number() OVER (ORDER BY base, pos) AS entry,
+        concat($prefix, '-x', row_number() OVER (ORDER BY base, pos)), pos, base,
+        json_object('note', 'Only the base of irregular forms')
+    FROM (SELECT DISTINCT base, pos FROM lx_exceptions WHERE lexicon_id = $lexicon_id) AS bases
+    ANTI JOIN own_senses ON own_senses.word = bases.base AND own_senses.pos = bases.pos
+    WHERE (SELECT NOT bool_or(from_lmf) FROM own_synsets)
 ),
 own_forms AS (
     SELECT entry, pos, form_number, form, lx_written_forms.attributes

@@ -125,7 +125,7 @@ orders AS (
 )
 SELECT
     synset || '-' || member_order AS identifier,
-    synset, lemma, sense_order, member_order, sense_key, tag_count, adjposition
+    synset, lemma, sense_order, sense_order AS given_number, member_order, sense_key, tag_count, adjposition
 FROM keyed
 LEFT JOIN counts USING (sense_key)
 LEFT JOIN orders USING (word, synset);
