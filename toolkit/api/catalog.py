@@ -1,59 +1,69 @@
 """A lexicon's rows by key, for browsing one item at a time.
 
-A query costs about a millisecond however little it fetches. So each kind of row is fetched by key at first,
-and whole once a program shows that it will ask for many.
+A query costs milliseconds however little it fetches, and a whole table as Arrow only tens of them. So each
+kind of row is fetched once, when first needed, and made into Python objects a page at a time.
 """
 
 from __future__ import annotations
 
+import threading
 from bisect import bisect_left, bisect_right
-from collections.abc import Callable, Sequence
-from functools import partial
-from typing import Any
+from collections.abc import Callable, Iterator, Sequence
+from typing import TYPE_CHECKING, Any
 
 from lexdb.queries import Session
 
+if TYPE_CHECKING:
+    import pyarrow as pa
+
 Row = tuple[Any, ...]
 
-_QUERIES_BEFORE_FETCHING_ALL = 50
+_PAGE = 64
 
 
 class Index:
-    """Rows by their first column. `fetch` gives the sorted rows of some keys, or all rows for None."""
+    """Rows by their first column, which `fetch` sorts them by."""
 
-    def __init__(self, fetch: Callable[[Sequence[Any] | None], list[Row]], patience: int) -> None:
+    def __init__(self, fetch: Callable[[], pa.Table]) -> None:
         self._fetch = fetch
-        self._patience = patience
-        self._some: dict[Any, list[Row]] = {}
-        self._all: tuple[list[Any], list[Row]] | None = None
+        self._fetching = threading.Lock()
+        self._columns: list[pa.Array] = []
+        self._first_keys: list[Any] | None = None
+        self._pages: dict[int, dict[Any, list[Row]]] = {}
 
     def __getitem__(self, key: Any) -> list[Row]:
-        if self._all is None:
-            self.prefetch([key])
-        if self._all is None:
-            return self._some[key]
-        keys, rows = self._all
-        start = bisect_left(keys, key)
-        return rows[start : bisect_right(keys, key, start)]
+        firsts = self._first_keys or self._fetched()
+        last = bisect_right(firsts, key) - 1
+        if last < 0:
+            return []
+        if firsts[last] != key:
+            return self._page(last).get(key, [])
+        # A key that starts a page may have rows on the pages before.
+        numbers = range(max(bisect_left(firsts, key) - 1, 0), last + 1)
+        return [row for number in numbers for row in self._page(number).get(key, ())]
 
-    def prefetch(self, keys: Sequence[Any]) -> None:
-        """Fetch several keys' rows in one query."""
-        if self._all is not None or not (missing := [key for key in keys if key not in self._some]):
-            return
-        self._patience -= 1
-        if self._patience < 0:
-            self.all()
-            return
-        found: dict[Any, list[Row]] = {key: [] for key in missing}
-        for row in self._fetch(missing):
-            found[row[0]].append(row)
-        self._some.update(found)
+    def __iter__(self) -> Iterator[Row]:
+        for number in range(len(self._fetched())):
+            for rows in self._page(number).values():
+                yield from rows
 
-    def all(self) -> list[Row]:
-        if self._all is None:
-            rows = self._fetch(None)
-            self._all = [row[0] for row in rows], rows
-        return self._all[1]
+    def _fetched(self) -> list[Any]:
+        with self._fetching:
+            if self._first_keys is None:
+                self._columns = self._fetch().combine_chunks().columns
+                keys = self._columns[0]
+                self._first_keys = [keys[start].as_py() for start in range(0, len(keys), _PAGE)]
+        return self._first_keys
+
+    def _page(self, number: int) -> dict[Any, list[Row]]:
+        if number not in self._pages:
+            page: dict[Any, list[Row]] = {}
+            for row in zip(
+                *(each.slice(number * _PAGE, _PAGE).to_pylist() for each in self._columns), strict=True
+            ):
+                page.setdefault(row[0], []).append(row)
+            self._pages[number] = page
+        return self._pages[number]
 
 
 class Catalog:
@@ -86,19 +96,13 @@ class Catalog:
         """The synsets of another lexicon for each of this one's."""
         if target.lexicon_id not in self._counterparts:
             ids = {"source_id": self.lexicon_id, "target_id": target.lexicon_id}
-            index = Index(
-                lambda _: self.shelf.session().rows("wordnet/calls/counterparts", **ids), patience=0
-            )
+            index = Index(lambda: self.shelf.session().arrow("wordnet/calls/counterparts", **ids))
             self._counterparts[target.lexicon_id] = index
         return self._counterparts[target.lexicon_id]
 
     def _index(self, kind: str) -> Index:
-        return Index(partial(self._fetch, f"wordnet/calls/rows/{kind}"), _QUERIES_BEFORE_FETCHING_ALL)
-
-    def _fetch(self, query: str, keys: Sequence[Any] | None) -> list[Row]:
-        return self.shelf.session().rows(
-            query, keys=keys, lexicon_id=self.lexicon_id, taxonomy_id=self._taxonomy_id
-        )
+        ids = {"lexicon_id": self.lexicon_id, "taxonomy_id": self._taxonomy_id}
+        return Index(lambda: self.shelf.session().arrow(f"wordnet/calls/rows/{kind}", **ids))
 
 
 class Shelf:

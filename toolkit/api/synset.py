@@ -214,8 +214,6 @@ class Sense:
 
 
 def synsets_by_id(catalog: Catalog, ids: Iterable[int]) -> list[Synset]:
-    ids = list(ids)
-    catalog.synsets.prefetch(ids)
     return [synset_of(catalog, catalog.synsets[each][0]) for each in ids]
 
 

@@ -47,7 +47,7 @@ class WordnetQueries(Reader):
         """Every synset of a lexicon, in the order of its source."""
         catalog = self._catalog(lexicon)
         letter = catalog.shelf.letter(pos)
-        own = (row for row in catalog.synsets.all() if row[1] == catalog.lexicon_id)
+        own = (row for row in catalog.synsets if row[1] == catalog.lexicon_id)
         return (synset_of(catalog, row) for row in own if letter in (None, row[3]))
 
     def senses(self, word: str, pos: str | None = None, *, lexicon: str | None = None) -> list[Sense]:
@@ -55,7 +55,6 @@ class WordnetQueries(Reader):
         catalog = self._catalog(lexicon)
         bases = {(part, base) for _, part, base in catalog.bases[catalog.shelf.word_key(word)]}
         synsets = self.synsets(word, pos, lexicon=lexicon)
-        catalog.senses.prefetch([synset._id for synset in synsets])
         return [sense for each in synsets for sense in each.senses() if (each.pos, sense._word) in bases]
 
     def sense(self, sense_key: str, *, lexicon: str | None = None) -> Sense:
@@ -143,7 +142,7 @@ class WordnetQueries(Reader):
             write_lmf(self.session, lexicon, target)
 
     def _catalog(self, lexicon: str | None) -> Catalog:
-        if self._shelf is None:
+        if self._shelf is None or self._connection is None:
             opened = self._connection
 
             def session() -> Session:

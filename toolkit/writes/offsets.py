@@ -5,6 +5,7 @@ another synset or none. So a file is first matched with the copy that it was mad
 """
 
 import logging
+from functools import partial
 from typing import Any
 
 import pyarrow as pa
@@ -13,6 +14,8 @@ from lexdb.schema.errors import InputError
 from lexdb.writes.writer import Writer
 
 log = logging.getLogger(__name__)
+
+Record = dict[str, Any]
 
 _LEAST_FIT = 0.95
 """Published files have a few stray offsets, whereas the wrong copy misses half or more."""
@@ -39,24 +42,19 @@ def synsets_at(
     editions = writer.records(
         "wordnet/build/offsets/editions", lexicon_id=lexicon_id, version=version, lx_offsets=offsets
     )
-    edition = next((each for each in editions if _fits(each, version)), None)
-    if edition is None:
+    fitting = [each for each in editions if _fits(each, version)]
+    if not fitting:
         raise InputError(_why_not(source, lexicon, editions, version))
-    if edition["lexicon_id"] != lexicon_id:
-        if edition["version"] != lexicon["version"] and not across_versions:
+    edition = fitting[0]
+    _announce_mapping(source, edition, lexicon, across_versions)
+    find = partial(writer.arrow, "wordnet/build/offsets/synsets", lexicon_id=lexicon_id, lx_offsets=offsets)
+    found = find(edition_id=edition["lexicon_id"])
+    for rival in fitting[1:] if edition["found"] < _BEYOND_CHANCE else ():
+        if rival["found"] == edition["found"] and _disagree(found, find(edition_id=rival["lexicon_id"])):
             raise InputError(
-                f"{source} is keyed by the offsets of '{edition['name']}' (version {edition['version']}), "
-                f"and does not carry over to '{lexicon['name']}'. Load it for '{edition['name']}'."
+                f"The few offsets of {source} fit both '{edition['name']}' and '{rival['name']}', where they "
+                "are different synsets. Give more of the file, or load it where only one of those is."
             )
-        log.info(
-            "%s has the offsets of '%s'; mapping them to '%s'.", source, edition["name"], lexicon["name"]
-        )
-    found = writer.arrow(
-        "wordnet/build/offsets/synsets",
-        lexicon_id=lexicon_id,
-        edition_id=edition["lexicon_id"],
-        lx_offsets=offsets,
-    )
     if not len(found):
         raise InputError(f"'{lexicon['name']}' shares no sense key or ILI id with the synsets of {source}.")
     if (lost := edition["found"] + edition["missing"] - len(found)) > 0:
@@ -64,14 +62,28 @@ def synsets_at(
     return found
 
 
-def _fits(edition: dict[str, Any], version: str | None) -> bool:
+def _announce_mapping(source: str, edition: Record, lexicon: Record, across_versions: bool) -> None:
+    if edition["lexicon_id"] == lexicon["lexicon_id"]:
+        return
+    if edition["version"] != lexicon["version"] and not across_versions:
+        raise InputError(
+            f"{source} is keyed by the offsets of '{edition['name']}' (version {edition['version']}), "
+            f"and does not carry over to '{lexicon['name']}'. Load it for '{edition['name']}'."
+        )
+    log.info("%s has the offsets of '%s'; mapping them to '%s'.", source, edition["name"], lexicon["name"])
+
+
+def _disagree(one: pa.Table, other: pa.Table) -> bool:
+    rows = {tuple(row.values()) for row in (*one.to_pylist(), *other.to_pylist())}
+    return len(rows) > len({row[:2] for row in rows})
+
+
+def _fits(edition: Record, version: str | None) -> bool:
     plausible = version in {None, edition["version"]} or edition["found"] >= _BEYOND_CHANCE
     return bool(plausible and edition["fit"] >= _LEAST_FIT)
 
 
-def _why_not(
-    source: str, lexicon: dict[str, Any], editions: list[dict[str, Any]], version: str | None
-) -> str:
+def _why_not(source: str, lexicon: Record, editions: list[Record], version: str | None) -> str:
     own = next((each for each in editions if each["lexicon_id"] == lexicon["lexicon_id"]), None)
     if own is None:
         cause = "has no offsets"

@@ -119,9 +119,10 @@ SELECT lx_climbs.path FROM lx_climbs WHERE lx_climbs.node_id IS NULL AND len(lx_
 -- (synset, depth, distance), where distance is the links from both up to it.
 -- Example: FROM lowest_common_hypernyms('policeman.n.01', 'chef.n.01')
 CREATE MACRO lowest_common_hypernyms(a, b, lexicon := NULL) AS TABLE
+WITH lx_a AS (FROM lx_ancestors(a, lexicon)), lx_b AS (FROM lx_ancestors(b, lexicon))
 SELECT lx_a.name AS synset, lx_depths.max_depth::INTEGER AS depth, lx_a.distance + lx_b.distance AS distance
-FROM lx_ancestors(a, lexicon) AS lx_a
-JOIN lx_ancestors(b, lexicon) AS lx_b ON lx_b.node_id = lx_a.node_id
+FROM lx_a
+JOIN lx_b ON lx_b.node_id = lx_a.node_id
 JOIN lx_depths ON lx_depths.synset_id = lx_a.node_id
 QUALIFY lx_depths.max_depth = max(lx_depths.max_depth) OVER ()
 ORDER BY lx_a.name;

@@ -2,5 +2,5 @@
 SELECT lx_synsets.synset_id, min_depth, max_depth
 FROM lx_synsets
 JOIN lx_depths ON lx_depths.synset_id = node_id
-WHERE lexicon_id IN ($lexicon_id, $taxonomy_id) AND ($keys IS NULL OR lx_synsets.synset_id IN $keys)
+WHERE lexicon_id IN ($lexicon_id, $taxonomy_id)
 ORDER BY ALL;

@@ -2,5 +2,5 @@
 SELECT synset_id, sense_id, example
 FROM lx_examples
 JOIN lx_synsets USING (synset_id)
-WHERE lexicon_id IN ($lexicon_id, $taxonomy_id) AND ($keys IS NULL OR synset_id IN $keys)
+WHERE lexicon_id IN ($lexicon_id, $taxonomy_id)
 ORDER BY synset_id, position;

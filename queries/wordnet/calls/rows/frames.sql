@@ -2,5 +2,5 @@
 SELECT sense_id, frame
 FROM lx_sense_frames
 JOIN lx_frames USING (frame_id)
-WHERE lexicon_id IN ($lexicon_id, $taxonomy_id) AND ($keys IS NULL OR sense_id IN $keys)
+WHERE lexicon_id IN ($lexicon_id, $taxonomy_id)
 ORDER BY sense_id, frame_id;

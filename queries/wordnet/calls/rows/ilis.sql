@@ -2,5 +2,5 @@
 SELECT lx_ilis.ili, synset_id
 FROM lx_ilis
 JOIN lx_synsets USING (synset_id)
-WHERE lexicon_id = $lexicon_id AND ($keys IS NULL OR lx_ilis.ili IN $keys)
+WHERE lexicon_id = $lexicon_id
 ORDER BY ALL;

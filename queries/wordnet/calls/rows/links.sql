@@ -1,5 +1,4 @@
 -- The links of each synset, borrowed ones included.
 SELECT source_id, relation, target_id
 FROM lx_links($lexicon_id)
-WHERE $keys IS NULL OR source_id IN $keys
 ORDER BY source_id, place, target_id;

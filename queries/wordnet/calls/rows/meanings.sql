@@ -1,5 +1,5 @@
 -- The synsets of each form, in the order of word_synsets.
 SELECT form, pos, synset_id
 FROM lx_word_senses
-WHERE lexicon_id = $lexicon_id AND ($keys IS NULL OR form IN $keys)
+WHERE lexicon_id = $lexicon_id
 ORDER BY form, instr('ravn', pos) DESC, pos, rank;

@@ -3,6 +3,6 @@ SELECT children.synset_id, min(parents.synset_id)
 FROM lx_synsets AS children
 JOIN lx_taxonomy ON lx_taxonomy.synset_id = children.node_id
 JOIN lx_stand_ins($lexicon_id) AS parents ON parents.node_id = parent_id
-WHERE lexicon_id IN ($lexicon_id, $taxonomy_id) AND ($keys IS NULL OR children.synset_id IN $keys)
+WHERE lexicon_id IN ($lexicon_id, $taxonomy_id)
 GROUP BY children.synset_id, parent_id
 ORDER BY ALL;

@@ -9,5 +9,5 @@ FROM (
     FROM lx_sense_synset_relations
     JOIN lx_synsets ON synset_id = target_id
 )
-WHERE lexicon_id IN ($lexicon_id, $taxonomy_id) AND ($keys IS NULL OR source_id IN $keys)
+WHERE lexicon_id IN ($lexicon_id, $taxonomy_id)
 ORDER BY source_id, place;

@@ -25,7 +25,9 @@ def test_measures_work_on_a_table(path, tmp_path, cli):
     with lexdb.open(path) as db:
         assert db.word_similarity("puppies", "house cats", measure="path", lexicon="pets") == 1 / 4
         assert db.synset_similarity("puppy", "dog", measure="wup") == pytest.approx(2 * 2 / (2 * 2 + 1))
-        assert db.word_similarity("hound", "puppy", measure="res") > db.word_similarity("hound", "cat", measure="res")
+        assert db.word_similarity("hound", "puppy", measure="res") > db.word_similarity(
+            "hound", "cat", measure="res"
+        )
         assert [each.name for each in db.synset("animal").hyponyms()] == ["dog", "cat"]
 
 
@@ -54,7 +56,10 @@ def test_frames_may_hold_numbers_and_lists(path):
     frame = pd.DataFrame({"child": [1, 2], "parent": [None, 1], "words": [["a"], ["b", "c"]]})
     with without_measures():
         lexdb.load_taxonomy(path, frame, "mine")
-    assert rows(path, "SELECT synset, lemmas, max_depth FROM synsets ORDER BY ALL") == [("1", ["a"], 0), ("2", ["b", "c"], 1)]
+    assert rows(path, "SELECT synset, lemmas, max_depth FROM synsets ORDER BY ALL") == [
+        ("1", ["a"], 0),
+        ("2", ["b", "c"], 1),
+    ]
 
 
 @pytest.mark.parametrize(
@@ -83,8 +88,13 @@ def test_cycles_are_reported_and_all_keep_their_root(path, caplog):
 
 def test_many_parents_cost_links_not_paths(path, cli):
     levels, width = 12, 20
-    load(path, [(f"n{n + 1}-{a}", f"n{n}-{b}") for n, a, b in product(range(levels), range(width), range(width))])
-    assert rows(path, "SELECT count(*) FROM hypernym_closure WHERE synset = 'n12-0'") == [(levels * width + 1,)]
+    load(
+        path,
+        [(f"n{n + 1}-{a}", f"n{n}-{b}") for n, a, b in product(range(levels), range(width), range(width))],
+    )
+    assert rows(path, "SELECT count(*) FROM hypernym_closure WHERE synset = 'n12-0'") == [
+        (levels * width + 1,)
+    ]
     with lexdb.open(path) as db:
         assert len(db.synset("n12-0").shortest_path(db.synset("n0-3"))) == levels + 1
         for ask in (db.synset("n12-0").hypernym_paths, lambda: db.sql("FROM hypernym_paths('n12-0')")):

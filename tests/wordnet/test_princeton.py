@@ -43,7 +43,8 @@ def test_synsets_equal_nltk(edition):
     _, path, theirs = edition
     ours = rows(path, "SELECT pos, byte_offset, synset, lexfile, lemmas, satellite FROM synsets")
     assert {row[:2]: row[2:] for row in ours} == {
-        key: (each.name(), each.lexname(), each.lemma_names(), each.pos() == "s") for key, each in theirs.items()
+        key: (each.name(), each.lexname(), each.lemma_names(), each.pos() == "s")
+        for key, each in theirs.items()
     }
 
 
@@ -51,7 +52,8 @@ def test_senses_equal_nltk(edition):
     _, path, theirs = edition
     lemmas = [(each.name(), lemma) for each in theirs.values() for lemma in each.lemmas()]
     assert set(rows(path, "SELECT synset, lemma, sense_key, coalesce(adjposition, '') FROM senses")) == {
-        (name, lemma.name(), lemma.key(), (lemma.syntactic_marker() or "").strip("()")) for name, lemma in lemmas
+        (name, lemma.name(), lemma.key(), (lemma.syntactic_marker() or "").strip("()"))
+        for name, lemma in lemmas
     }
     assert set(rows(path, "SELECT synset, lemma, identifier::INTEGER FROM verb_frames")) == {
         (name, lemma.name(), frame) for name, lemma in lemmas for frame in lemma.frame_ids()
@@ -60,7 +62,9 @@ def test_senses_equal_nltk(edition):
 
 def test_relations_equal_nltk(edition):
     _, path, theirs = edition
-    assert set(rows(path, "SELECT synset, relation, target FROM synset_relations WHERE origin = 'stated'")) == {
+    assert set(
+        rows(path, "SELECT synset, relation, target FROM synset_relations WHERE origin = 'stated'")
+    ) == {
         (each.name(), SYMBOLS[symbol], theirs[place(*target)].name())
         for each in theirs.values()
         for symbol, targets in each._pointers.items()
@@ -79,7 +83,9 @@ def test_glosses_differ_from_nltk_only_where_it_mangles_them(edition):
     """NLTK cuts quotations out of definitions and leaves the authors of examples in."""
     _, path, theirs = edition
     ours = rows(path, "SELECT pos, byte_offset, coalesce(definition, '') FROM synsets")
-    differing = [(text, theirs[pos, at].definition()) for pos, at, text in ours if text != theirs[pos, at].definition()]
+    differing = [
+        (text, theirs[pos, at].definition()) for pos, at, text in ours if text != theirs[pos, at].definition()
+    ]
     assert len(differing) < 0.01 * len(ours)
     assert [pair for pair in differing if '"' not in pair[0] and not pair[1].startswith(pair[0])] == []
 
@@ -88,7 +94,9 @@ def test_every_key_in_the_sense_index_finds_its_synset(edition):
     package, path, _ = edition
     found = nltk_data.find(package)
     index = (zipfile.Path(found, f"{package}/") if found.is_file() else found) / "index.sense"
-    expected = {(key, int(offset)) for key, offset, *_ in map(str.split, index.read_text("utf-8").splitlines())}
+    expected = {
+        (key, int(offset)) for key, offset, *_ in map(str.split, index.read_text("utf-8").splitlines())
+    }
     ours = rows(path, "SELECT sense_key, byte_offset FROM lx_senses JOIN lx_synsets USING (synset_id)")
     assert expected - set(ours) == set()
 
@@ -174,4 +182,7 @@ def test_building_again_loses_nothing(path, tmp_path, cli):
         assert "--replace" in cli("build", "--wordnet", second, "--db", path).stderr
         assert cli("build", "--wordnet", second, "--replace", "--db", path).exit_code == 0
     assert rows(path, "FROM mine") == [(7,)]
-    assert rows(path, "SELECT lexicon, version, synsets FROM lexicons") == [("wordnet", "3.1", 6), ("other", "3.1", 6)]
+    assert rows(path, "SELECT lexicon, version, synsets FROM lexicons") == [
+        ("wordnet", "3.1", 6),
+        ("other", "3.1", 6),
+    ]

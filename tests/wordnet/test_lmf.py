@@ -77,14 +77,23 @@ def read_by_wn(file, folder, identifier):
         for each in wordnet.synsets()
     }
     senses = {
-        each.id: (each.word().lemma(), each.examples(), sum(each.counts()), ids(each.relations()), each.frames())
+        each.id: (
+            each.word().lemma(),
+            each.examples(),
+            sum(each.counts()),
+            ids(each.relations()),
+            each.frames(),
+        )
         for each in wordnet.senses()
     }
     return synsets, senses
 
 
 def ids(relations):
-    return {name: {getattr(each, "identifier", None) or each.id for each in some} for name, some in relations.items()}
+    return {
+        name: {getattr(each, "identifier", None) or each.id for each in some}
+        for name, some in relations.items()
+    }
 
 
 def test_lexicon_equals_wn(boats, boats_file, tmp_path):
@@ -92,11 +101,23 @@ def test_lexicon_equals_wn(boats, boats_file, tmp_path):
     senses["sea-boat-1"][3]["domain_topic"] = {"sea-vessel__1.06.00..", "sea-boat-2"}  # wn lists it apart
     with lexdb.open(boats) as db:
         assert synsets == {
-            each.identifier: (each.lemmas(), each.definition, each.examples(), ids(each.relations()), each.lexfile)
+            each.identifier: (
+                each.lemmas(),
+                each.definition,
+                each.examples(),
+                ids(each.relations()),
+                each.lexfile,
+            )
             for each in db.all_synsets()
         }
         assert senses == {
-            each.identifier: (each.lemma, each.examples(), each.tag_count, ids(each.relations()), each.frames())
+            each.identifier: (
+                each.lemma,
+                each.examples(),
+                each.tag_count,
+                ids(each.relations()),
+                each.frames(),
+            )
             for synset in db.all_synsets()
             for each in synset.senses()
         }
@@ -142,7 +163,14 @@ def test_round_trip_keeps_every_element(boats, boats_file, tmp_path, cli):
     assert differences(path, "sea", "again") == {}
     assert read_by_wn(exported, tmp_path / "a", "sea") == read_by_wn(boats_file, tmp_path / "b", "sea")
     text = gzip.decompress(exported.read_bytes()).decode()
-    for detail in ('note="common"', 'script="Latn"', ">singular<", 'dc:source="logs">5<', "> open  hull <", 'ili="in"'):
+    for detail in (
+        'note="common"',
+        'script="Latn"',
+        ">singular<",
+        'dc:source="logs">5<',
+        "> open  hull <",
+        'ili="in"',
+    ):
         assert detail in text
 
 

@@ -19,6 +19,7 @@ FRENCH = """# Petit\tfra\thttps://example.org\tCC0
 00000300-n\tlemma\tsouris grise
 00000100-n\tfra:lemma\tGAP!
 00000200-v\tfra:lemma\tcourir
+00000100-v	fra:lemma	bouger
 """
 ILI_MAP = "i1\t00000100-n\ni2\t00000200-n\ni7\t00000200-n\ni3\t00000100-v\ni4\t00000200-v\n"
 
@@ -60,19 +61,29 @@ def test_tab_file_attaches_to_the_right_synsets(copy, saved, taxonomy):
     lexdb.load_wordnet(copy, saved("fra.tab", "\ufeff" + FRENCH.replace("\n", "\r\n")), taxonomy=taxonomy)
     with lexdb.open(copy) as db:
         [dog] = db.synsets("Chien", lexicon="fra")
-        assert (dog.name, dog.definition, dog.examples()) == ("dog.n.01", "un animal qui aboie", ["bon chien"])
+        assert (dog.name, dog.definition, dog.examples()) == (
+            "dog.n.01",
+            "un animal qui aboie",
+            ["bon chien"],
+        )
         assert db.translations("courir", "wordnet", lexicon="fra") == ["run"]
         assert db.translations("mice", "fra", lexicon="later") == ["souris grise"]
         assert db.synsets("GAP!", lexicon="fra") == db.synsets("chiens", lexicon="fra") == []
 
 
 @pytest.mark.parametrize(
-    ("edition", "reason"), [({"shift": 7}, "lacks 1 of its 4"), ({"version": "3.1"}, "is version 3.1, not 3.0")]
+    ("edition", "reason"),
+    [({"shift": 7}, "lacks 2 of its 5"), ({"version": "3.1"}, "is version 3.1, not 3.0")],
 )
 def test_offsets_of_another_edition_are_refused(path, tmp_path, saved, edition, reason):
     lexdb.build(path, write_database(tmp_path / "dict", **edition))
     with pytest.raises(lexdb.InputError, match=reason):
         lexdb.load_wordnet(path, saved("fra.tab", FRENCH))
+
+
+def test_offsets_that_fit_two_copies_differently_are_refused(copy, saved):
+    with pytest.raises(lexdb.InputError, match="fit both 'wordnet' and 'shifted'"):
+        lexdb.load_wordnet(copy, saved("fra.tab", "00000200-v\tfra:lemma\tcourir\n"))
 
 
 def test_borrower_without_ili_ids_survives_export(copy, saved, tmp_path):
@@ -91,7 +102,9 @@ def test_ili_map_links_a_waiting_lexicon(copy, saved, cli):
     with lexdb.open(copy) as db:
         assert db.synset("i4", lexicon="shifted").name == "run.v.01"
         assert db.synset("i7", lexicon="shifted").ili == "i2"
-        assert db.synset("hund.n.01", lexicon="de").hypernyms() == [db.synset("animal.n.01", lexicon="shifted")]
+        assert db.synset("hund.n.01", lexicon="de").hypernyms() == [
+            db.synset("animal.n.01", lexicon="shifted")
+        ]
     assert "dog, hound" in cli("translate", "Hund", "--lexicon", "de", "--to", "later", "--db", copy).stdout
 
 
@@ -121,7 +134,10 @@ def test_versions_map_by_sense_key(editions):
 def test_sense_counts_give_probabilities(copy, saved, name, text):
     lexdb.load_senses(copy, saved(name, text), "mine")
     assert rows(copy, "SELECT counts, synset, count FROM sense_counts") == [("mine", "dog.n.02", 4)]
-    assert rows(copy, "SELECT probability FROM word_synsets('dogs', counts := 'mine')") == [(1 / 6,), (5 / 6,)]
+    assert rows(copy, "SELECT probability FROM word_synsets('dogs', counts := 'mine')") == [
+        (1 / 6,),
+        (5 / 6,),
+    ]
     assert rows(copy, "SELECT probability FROM word_synsets('dogs')") == [(4 / 5,), (1 / 5,)]
 
 

@@ -100,7 +100,9 @@ def test_paths_and_subsumers_equal_nltk(nouns, nltk_wordnet):
     for ours, other in zip(nouns, nouns[1:], strict=False):
         theirs, their_other = nltk_wordnet.synset(ours.name), nltk_wordnet.synset(other.name)
         assert sorted(map(names, ours.hypernym_paths())) == sorted(map(names, theirs.hypernym_paths()))
-        assert names(ours.lowest_common_hypernyms(other)) == names(theirs.lowest_common_hypernyms(their_other))
+        assert names(ours.lowest_common_hypernyms(other)) == names(
+            theirs.lowest_common_hypernyms(their_other)
+        )
         assert len(ours.shortest_path(other)) == theirs.shortest_path_distance(their_other) + 1
 
 
@@ -125,7 +127,9 @@ def test_sql_walks_as_python_does(nouns, client):
     assert by_name("synset ORDER BY synset", "relation_closure(name, relation)") == {
         a.name: sorted(names(a.closure("hypernym"))) for a, _ in pairs if a.related("hypernym")
     }
-    assert client("SELECT lemma FROM (SELECT 'geese' AS form, 'n' AS pos) t, base_forms(form, pos := t.pos)") == [("goose",)]
+    assert client(
+        "SELECT lemma FROM (SELECT 'geese' AS form, 'n' AS pos) t, base_forms(form, pos := t.pos)"
+    ) == [("goose",)]
 
 
 def test_cases_where_other_tools_go_wrong(wordnet):
