@@ -34,7 +34,7 @@ def read_table(source: PathLike, names: Sequence[str] = ()) -> pd.DataFrame:
 def read_typed_table(source: PathLike) -> pd.DataFrame:
     """A table whose columns of plain numbers are numeric. Codes such as 007 stay text."""
     frame = _read(source, ())
-    for name in frame.select_dtypes("str").columns:
+    for name in [name for name in frame.columns if frame[name].dtype == "str"]:
         filled = frame[name].where(frame[name].str.strip() != "")
         if filled.notna().any() and filled.dropna().str.fullmatch(_PLAIN_NUMBER).all():
             frame[name] = pd.to_numeric(filled, dtype_backend="numpy_nullable")

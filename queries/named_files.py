@@ -13,7 +13,8 @@ from lexdb.queries.session import Parameters
 
 _TOKEN = re.compile(r"--.*|(?s:/\*.*?\*/)|'(?:[^']|'')*+'|\"(?:[^\"]|\"\")*+\"|\$\w+|\w+(?:\.\w+)*|\S")
 _READER = re.compile(r"read_\w+|parquet_\w+|sniff_csv|glob")
-_BEFORE_A_FILE = {"from", "join", "to", "attach", "database", "describe", "summarize", ","}
+_CLAUSES = {"select", "from", "where", "group", "order"}
+_BEFORE_A_TABLE = {"from", "join", "attach", "database", "describe", "summarize"}
 _FILE_ENDING = re.compile(
     r"\.(?:csv|tsv|txt|parquet|json|jsonl|ndjson|duckdb|db)(?:\.gz|\.zst)?$", re.IGNORECASE
 )
@@ -32,22 +33,23 @@ def named_files(sql: str, parameters: Parameters = None) -> list[Path]:
 
 def _names(sql: str, parameters: Parameters) -> Iterator[str]:
     previous, places = "", 0
-    in_file_argument = [False]
+    within = ["select"]  # for each open bracket, its latest clause, or "reader" inside the likes of read_csv
     for token in _TOKEN.findall(sql):
         if token.startswith(("--", "/*")):
             continue
         places += token == "?"
-        if token == "(":
-            in_file_argument.append(bool(_READER.fullmatch(previous)))
-        elif token == "[":
-            in_file_argument.append(in_file_argument[-1] and previous == "(")
-        elif token in {")", "]"} and len(in_file_argument) > 1:
-            in_file_argument.pop()
-        to_be_read = in_file_argument[-1] and previous in {"(", "[", ","} and token[0] in "'?$"
-        to_be_written = previous == "to" and token[0] in "'?$"
-        for text in _texts(token, parameters, places):
-            if to_be_read or to_be_written or (previous in _BEFORE_A_FILE and _FILE_ENDING.search(text)):
-                yield text
+        to_be_read = within[-1] == "reader" and previous in {"(", "[", ","}
+        certain = token[0] in "'?$" and (to_be_read or previous == "to")
+        as_a_table = previous in _BEFORE_A_TABLE or (previous, within[-1]) == (",", "from")
+        texts = _texts(token, parameters, places)
+        yield from (text for text in texts if certain or (as_a_table and _FILE_ENDING.search(text)))
+        if token in {"(", "["}:
+            reading = _READER.fullmatch(previous) or (token, previous, within[-1]) == ("[", "(", "reader")
+            within.append("reader" if reading else "select")
+        elif token in {")", "]"} and len(within) > 1:
+            within.pop()
+        elif token.lower() in _CLAUSES:
+            within[-1] = token.lower()
         previous = token.lower()
 
 

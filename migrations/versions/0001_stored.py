@@ -15,3 +15,5 @@ def upgrade() -> None:
         sa.Column("checksum", sa.String(), nullable=False, comment="SHA-256 of its definition and comments."),
         comment="One row per view or macro that lexdb installed.",
     )
+    op.execute("COMMENT ON TABLE lx_revision IS 'One row: the revision that the tables are at.'")
+    op.execute("COMMENT ON COLUMN lx_revision.version_num IS 'The Alembic revision.'")

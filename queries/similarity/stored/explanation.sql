@@ -50,16 +50,22 @@ ORDER BY
 CREATE MACRO explain_similarity(
     a, b, measure := NULL, senses := NULL, pos := NULL, ic := NULL, lexicon := NULL, other_lexicon := NULL, counts := NULL
 ) AS TABLE
-WITH lx_options AS (
-    FROM lx_settings_of(measure, ic, lexicon, other_lexicon, counts)
+WITH lx_given (a, b, pos, ic, lexicon, other_lexicon, counts) AS (
+    SELECT
+        a, b, lx_plain_pos(pos), ic::VARCHAR, lexicon::VARCHAR, coalesce(other_lexicon::VARCHAR, lexicon::VARCHAR), counts::VARCHAR
     WHERE lx_known_options(measure, senses, pos, counts) AND lx_share_taxonomy(lexicon, other_lexicon)
+),
+
+lx_call AS MATERIALIZED (
+    FROM lx_given, lx_settings_of(measure, lx_given.ic, lx_given.lexicon, lx_given.other_lexicon, lx_given.counts)
 ),
 
 lx_both AS (
     SELECT 0 AS position, lx_x.term_id AS x, lx_y.term_id AS y
     FROM
-        lx_terms_named(a, pos, (SELECT lx_o.lexicon_id FROM lx_options AS lx_o), (SELECT lx_o.counts_id FROM lx_options AS lx_o)) AS lx_x,
-        lx_terms_named(b, pos, (SELECT lx_o.other_lexicon_id FROM lx_options AS lx_o), (SELECT lx_o.other_counts_id FROM lx_options AS lx_o)) AS lx_y
+        lx_call,
+        lx_terms_named(lx_call.a, lx_call.pos, lx_call.lexicon_id, lx_call.counts_id) AS lx_x,
+        lx_terms_named(lx_call.b, lx_call.pos, lx_call.other_lexicon_id, lx_call.other_counts_id) AS lx_y
 ),
 
 lx_explained AS MATERIALIZED (
@@ -72,16 +78,18 @@ lx_explained AS MATERIALIZED (
         lx_pair.closeness,
         lx_pair.weight / sum(lx_pair.weight) OVER (PARTITION BY lx_pair.pos) AS weight,
         CASE WHEN lx_pair.x = lx_pair.y THEN 'same synset' ELSE 'common ancestor' END AS reason
-    FROM lx_sense_pairs('lx_both', measure, (SELECT lx_o.model_id FROM lx_options AS lx_o)) AS lx_pair
+    FROM lx_sense_pairs('lx_both', measure, (SELECT lx_call.model_id FROM lx_call)) AS lx_pair
     WHERE NOT lx_is_relatedness(measure)
     UNION ALL
     SELECT 0, lx_x.term_id, lx_y.term_id, lx_pair.synset_a, lx_pair.synset_b, lx_pair.score, NULL, lx_pair.reason
     FROM lx_explain_relatedness(
-        a, b, coalesce(measure, 'default'), senses, lx_plain_pos(pos), lexicon, coalesce(other_lexicon, lexicon)
+        (SELECT lx_call.a FROM lx_call), (SELECT lx_call.b FROM lx_call), coalesce(measure, 'default'), senses,
+        (SELECT lx_call.pos FROM lx_call), (SELECT lx_call.lexicon FROM lx_call),
+        (SELECT lx_call.other_lexicon FROM lx_call)
     ) AS lx_pair
-    LEFT JOIN lx_terms_of_synsets((SELECT lx_o.lexicon_id FROM lx_options AS lx_o)) AS lx_x
+    LEFT JOIN lx_terms_of_synsets((SELECT lx_call.lexicon_id FROM lx_call)) AS lx_x
         ON lx_word_key(lx_pair.synset_a) = lx_x.name
-    LEFT JOIN lx_terms_of_synsets((SELECT lx_o.other_lexicon_id FROM lx_options AS lx_o)) AS lx_y
+    LEFT JOIN lx_terms_of_synsets((SELECT lx_call.other_lexicon_id FROM lx_call)) AS lx_y
         ON lx_word_key(lx_pair.synset_b) = lx_y.name
     WHERE lx_is_relatedness(measure)
 ),
@@ -89,7 +97,7 @@ lx_explained AS MATERIALIZED (
 lx_joined AS MATERIALIZED (
     SELECT lx_explained.*, lx_top.ancestor_id
     FROM lx_explained
-    LEFT JOIN lx_subsumers('lx_explained', measure, (SELECT lx_o.model_id FROM lx_options AS lx_o)) AS lx_top
+    LEFT JOIN lx_subsumers('lx_explained', measure, (SELECT lx_call.model_id FROM lx_call)) AS lx_top
         ON lx_explained.x = lx_top.x AND lx_explained.y = lx_top.y
 )
 

@@ -84,9 +84,17 @@ CREATE MACRO similarity_matrix(
     words, other_words := NULL, measure := NULL, senses := NULL, pos := NULL, ic := NULL, lexicon := NULL,
     other_lexicon := NULL, counts := NULL
 ) AS TABLE
-WITH lx_listed AS (SELECT DISTINCT unnest(words::VARCHAR[]) AS word),
+WITH lx_call (words, others, pos, ic, lexicon, other_lexicon, counts) AS (
+    SELECT words, other_words, lx_plain_pos(pos), ic::VARCHAR, lexicon::VARCHAR, other_lexicon::VARCHAR, counts::VARCHAR
+),
 
-lx_other_listed AS (SELECT DISTINCT unnest(coalesce(other_words::VARCHAR[], words::VARCHAR[])) AS word)
+lx_listed AS (SELECT DISTINCT unnest(lx_call.words::VARCHAR[]) AS word FROM lx_call),
+
+lx_other_listed AS (SELECT DISTINCT unnest(coalesce(lx_call.others::VARCHAR[], lx_call.words::VARCHAR[])) AS word FROM lx_call)
 
 SELECT lx_cell.word, lx_cell.other AS other_word, lx_cell.score
-FROM lx_word_grid('lx_listed', 'lx_other_listed', measure, senses, pos, ic, lexicon, other_lexicon, counts) AS lx_cell;
+FROM lx_word_grid(
+    'lx_listed', 'lx_other_listed', measure, senses, (SELECT lx_call.pos FROM lx_call),
+    (SELECT lx_call.ic FROM lx_call), (SELECT lx_call.lexicon FROM lx_call),
+    (SELECT lx_call.other_lexicon FROM lx_call), (SELECT lx_call.counts FROM lx_call)
+) AS lx_cell;

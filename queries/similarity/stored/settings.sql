@@ -28,12 +28,15 @@ CREATE MACRO lx_plain_pos(lx_pos) AS replace(lx_pos::VARCHAR, 's', 'a');
 -- The id of the IC model with this name among those of a lexicon's taxonomy; NULL names the first.
 CREATE MACRO lx_ic_model_id(lx_name, lx_lexicon) AS (
     SELECT coalesce(
-        min(lx_model.model_id) FILTER (lx_name IS NULL OR lx_model.name = lx_name),
-        lx_unknown('IC model', lx_name, list(lx_model.name ORDER BY lx_model.model_id))
+        lx_models.ids[list_position(lx_models.names, coalesce(lx_name, lx_models.names[1]))],
+        lx_unknown('IC model', lx_name, lx_models.names)
     )
-    FROM lx_lexicons AS lx_user
-    INNER JOIN lx_ic_models AS lx_model ON lx_user.taxonomy_id = lx_model.lexicon_id
-    WHERE lx_user.lexicon_id = lx_lexicon_id(lx_lexicon)
+    FROM (
+        SELECT list(lx_model.model_id ORDER BY lx_model.model_id) AS ids, list(lx_model.name ORDER BY lx_model.model_id) AS names
+        FROM lx_lexicons AS lx_user
+        INNER JOIN lx_ic_models AS lx_model ON lx_user.taxonomy_id = lx_model.lexicon_id
+        WHERE lx_user.lexicon_id = lx_lexicon_id(lx_lexicon)
+    ) AS lx_models
 );
 
 -- The IC model that a taxonomy measure reads. One that uses no IC ignores the name.

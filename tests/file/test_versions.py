@@ -1,0 +1,119 @@
+"""Revisions, upgrading, and files that are not what they should be."""
+
+import duckdb
+import pytest
+from alembic import command
+from alembic.script import ScriptDirectory
+
+import lexdb
+from lexdb.migrations import configuration, migrate
+from lexdb.schema.file import REVISION
+
+REVISIONS = [each.revision for each in ScriptDirectory.from_config(configuration(None)).walk_revisions()]
+SCORES = """
+    SELECT word_similarity('cat', 'dog', measure := 'lin'), word_similarity('cat', 'dog'),
+        text_similarity('cat', 'pet')
+"""
+
+
+def test_the_revisions_make_the_tables_that_the_schema_describes(team, client):
+    client(team, "CREATE TABLE users_own AS SELECT 1")
+    command.check(configuration(team))
+    assert REVISIONS[0] == REVISION
+
+
+@pytest.mark.parametrize("revision", REVISIONS[1:])
+def test_upgrade_from(revision, team_path, tmp_path, ask):
+    """The old file has the rows that today's has, in the tables that its revision had."""
+    old = tmp_path / "old.duckdb"
+    migrate(old, revision)
+    with duckdb.connect(old) as connection:
+        tables = {name for (name,) in connection.execute("SHOW TABLES").fetchall()} - {
+            "lx_revision",
+            "lx_stored",
+        }
+        connection.execute(f"ATTACH '{team_path}' AS today (READ_ONLY); CREATE TABLE mine AS SELECT 42")
+        for table in tables:
+            connection.execute(f"INSERT INTO {table} BY NAME FROM today.{table}")
+    with pytest.raises(lexdb.DatabaseFileError, match="lexdb upgrade"):
+        lexdb.open(old)
+    lexdb.upgrade(old)
+    assert ask(old, "FROM mine") == [[42]]
+    if "lx_lexicons" in tables:
+        assert ask(old, SCORES) == ask(team_path, SCORES)
+    if "lx_corpora" in tables:
+        assert ask(old, "FROM ngrams ORDER BY ALL") == ask(team_path, "FROM ngrams ORDER BY ALL")
+
+
+def test_upgrade_restores_stored_sql_and_spares_a_table_in_its_place(team, client, cli, ask):
+    client(
+        team, "CREATE OR REPLACE MACRO yule_q(a, b) AS 99; DROP VIEW senses; CREATE TABLE senses AS SELECT 5"
+    )
+    assert "stored views and macros" in cli("check", "--db", team).stdout
+    assert "their own 'senses'" in cli("upgrade", "--db", team).stderr
+    assert ask(team, "SELECT yule_q('cat', 'dog'), (FROM senses)") == [[0, 5]]
+
+
+def newer(path, client):
+    client(path, "UPDATE lx_revision SET version_num = '9999'")
+
+
+def foreign(path, client):
+    path.unlink()
+    client(path, "CREATE TABLE accounts AS SELECT 1")
+
+
+def not_a_database(path, _):
+    path.write_text("word,count\n" * 2000)
+
+
+def cut_short(path, _):
+    path.write_bytes(path.read_bytes()[:20_000])
+
+
+@pytest.mark.parametrize(
+    ("spoil", "message"),
+    [
+        (newer, "newer lexdb"),
+        (foreign, "not lexdb's"),
+        (not_a_database, "not a DuckDB"),
+        (cut_short, "damaged"),
+    ],
+)
+def test_a_wrong_file_is_refused_and_left_alone(team, client, cli, spoil, message):
+    spoil(team, client)
+    before = team.read_bytes()
+    for words in (["info"], ["upgrade"], ["drop", "news"]):
+        done = cli(*words, "--db", team)
+        assert done.exit_code == 1
+        assert message in done.stderr
+    assert team.read_bytes() == before
+
+
+def test_check_passes_a_sound_file(wordnet_path, team, cli):
+    assert [cli("check", "--db", path).exit_code for path in (wordnet_path, team)] == [0, 0]
+
+
+@pytest.mark.parametrize(
+    ("damage", "finding"),
+    [
+        ("INSERT INTO lx_synsets FROM lx_synsets LIMIT 1", "lx_synsets has one row"),
+        ("DELETE FROM lx_synsets WHERE name = 'cat'", "lx_senses.synset_id"),
+        ("DELETE FROM lx_closure WHERE distance = 1", "closure"),
+        ("UPDATE lx_words SET count = count + 1 WHERE word = 'cat'", "count"),
+        ("UPDATE lx_ic SET ic = -ic", "IC is never negative"),
+    ],
+)
+def test_check_finds(team, client, cli, damage, finding):
+    client(team, damage)
+    done = cli("check", "--db", team)
+    assert done.exit_code == 1
+    assert finding in done.stdout
+
+
+def test_check_reads_every_block(team, cli, ask):
+    [[block]] = ask(team, "SELECT max(block_id) FROM pragma_storage_info('lx_ngrams')")
+    with team.open("r+b") as file:
+        file.seek(3 * 4096 + block * 262_144 + 100)
+        file.write(b"rot")
+    assert "damaged" in cli("check", "--db", team).stderr
