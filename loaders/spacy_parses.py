@@ -5,7 +5,7 @@ from __future__ import annotations
 import importlib.util
 import threading
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -43,14 +43,22 @@ def fetch_model() -> None:
 
 def read_parses(texts: Sequence[str | None]) -> pa.Array:
     """For each text, the list of its tokens. Places count from 1, and the head of a root is 0."""
-    distinct = list(dict.fromkeys(text for text in texts if text is not None))
+    distinct = tuple(dict.fromkeys(text for text in texts if text is not None))
     if (longest := max(map(len, distinct), default=0)) > _LONGEST:
         raise InputError(f"A text has {longest:,} characters, and the parser takes {_LONGEST:,}. Split it.")
     with _one_at_a_time:
-        documents = _pipeline().pipe((" ".join(text.split()) for text in distinct), batch_size=128)
-        parses = pa.array(map(_tokens, documents), pa.list_(_TOKEN))
+        parses = _parsed(distinct)
     place_of: dict[str | None, int] = {text: place for place, text in enumerate(distinct)}
     return parses.take(pa.array(map(place_of.get, texts), pa.int64()))
+
+
+@lru_cache(maxsize=1)  # users try one method after another on the same texts
+def _parsed(texts: tuple[str, ...]) -> pa.Array:
+    longest = max(map(len, texts), default=0)
+    documents = _pipeline().pipe(
+        (" ".join(text.split()) for text in texts), batch_size=min(128, 1 + _LONGEST // (1 + longest))
+    )
+    return pa.array(map(_tokens, documents), pa.list_(_TOKEN))
 
 
 def _tokens(document: Doc) -> list[tuple[object, ...]]:

@@ -33,14 +33,13 @@ class TextQueries(TextSearchQueries):
 
         `corpus` and `ic` serve the methods of Majumder, Pakray and Pinto; the default needs neither.
         """
-        score: float | None
         if method == DEFAULT_METHOD:
-            score = self.session.value("text/calls/text_similarity", a=a, b=b, lexicon=lexicon)
+            [(score,)] = self.session.rows("text/calls/text_similarity", a=a, b=b, lexicon=lexicon)
         else:
             pair = self._one_pair(a, b, method)
             options = {"method": method, "corpus": corpus, "ic": ic, "lexicon": lexicon}
             [(_, score)] = self.session.rows("text/calls/method_scores", lx_pairs=pair, **options)
-        return score
+        return None if score is None else float(score)
 
     def text_similarities(
         self,
@@ -88,11 +87,13 @@ class TextQueries(TextSearchQueries):
         return rows
 
     def parse_pairs(self, pairs: Pairs, *, columns: Columns = None) -> pd.DataFrame:
-        """The pairs as a and b, with spaCy's parse_a and parse_b: the table that SQL's `text_similarities` reads."""
+        """The pairs as a and b, with spaCy's parse_a and parse_b, for `text_similarities` in SQL."""
         from lexdb.sentences.batches import Batches
 
         parsed = score_pairs(Batches(self.session, parse=True), "text/calls/parses", pairs, columns)
-        copies = [f"{side}_input" for side in "ab" if parsed[side].equals(parsed.get(f"{side}_input"))]
+        copies = [
+            name for name in ("a_input", "b_input") if name in parsed and parsed[name].equals(parsed[name[0]])
+        ]
         return parsed.drop(columns=copies)
 
     def evaluate_sentences(
@@ -105,7 +106,7 @@ class TextQueries(TextSearchQueries):
         plot: PathLike | None = None,
         **options: Any,
     ) -> pd.DataFrame:
-        """Pearson's and Spearman's correlations with each file of rated pairs, and their size-weighted means.
+        """Pearson's and Spearman's correlations with files of rated pairs, and their size-weighted means.
 
         `method` may be 'all'. `options` are those of `text_similarity`. `plot` names a file for scatter plots.
         """

@@ -1,5 +1,6 @@
 """Commands that compare sentences."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -10,7 +11,7 @@ import lexdb
 from lexdb import Database
 from lexdb.api.text import DEFAULT_METHOD
 from lexdb.cli.frame import evaluate, main
-from lexdb.cli.options import db_option, lexicon_option, one_or_many, pair_arguments, prints_rows, together
+from lexdb.cli.options import Command, db_option, lexicon_option, one_or_many, pair_arguments, prints_rows, together
 from lexdb.export import Rows, write_table
 
 _method_options = together(
@@ -31,7 +32,7 @@ _rated_files = together(
 )
 
 
-def _plot_option(what: str) -> Any:
+def _plot_option(what: str) -> Callable[[Command], Command]:
     return click.option("--plot", type=click.Path(dir_okay=False), help=f"Draw {what}: .png, .svg or .pdf.")
 
 
@@ -78,7 +79,7 @@ def textsim(
 def evaluate_sentences(db: Database, files: tuple[str, ...], **options: Any) -> Rows:
     """Correlate text similarity with rated pairs of sentences.
 
-    It reads SemEval's STS files, SICK and STS Benchmark as they are published. --method all tries every method.
+    It reads SemEval's STS files, SICK and STS Benchmark as published. --method all tries every method.
 
     \b
     Example:

@@ -13,7 +13,7 @@ from lexdb.sentences.summary import headline
 
 _MOST_ROWS = 120
 _ROW_INCHES = 0.3
-_LONGEST_LABEL = 24
+_LONGEST_LABEL = 20
 _EXACT, _NEAR, _OPPOSED, _UNMATCHED = "#1b7837", "#2166ac", "#b2182b", "#cccccc"
 
 # Across the page: the first text's bars and words, the links from -1 to 1, the second's words and bars.
@@ -73,18 +73,18 @@ def _draw_link(axes: Axes, word: Any, lines: "pd.Series[float]", drawn: set[froz
     if ends in drawn:
         return
     drawn.add(ends)
+    inward = "left" if word.sign < 0 else "right"
     style: dict[str, Any] = {"color": _colour(word), "linewidth": 0.6 + 2.2 * word.share, "alpha": 0.7}
     axes.plot([word.sign, -word.sign], [word.line, word.line if far is None else far], **style)
     if far is None:
         far = word.line
-        alignment = "left" if word.sign < 0 else "right"
-        axes.text(-1.05 * word.sign, far, _label(word.match), ha=alignment, va="center", parse_math=False)
+        axes.text(-1.05 * word.sign, far, _label(word.match), ha=inward, va="center", parse_math=False)
     if word.relation != "same":
         axes.text(
-            0.5 * word.sign,
-            0.75 * word.line + 0.25 * far,
-            f"{_label(word.relation)} {word.strength:.2f}",
-            ha="center",
+            0.85 * word.sign,
+            0.85 * word.line + 0.15 * far,
+            f"{word.relation} {word.strength:.2f}",
+            ha=inward,
             va="center",
             fontsize=7.5,
             color=_colour(word),
@@ -94,7 +94,7 @@ def _draw_link(axes: Axes, word: Any, lines: "pd.Series[float]", drawn: set[froz
 
 
 def _colour(word: Any) -> str:
-    return _OPPOSED if word.strength == 0 else _EXACT if word.strength == 1 else _NEAR
+    return _OPPOSED if word.strength == 0 else _EXACT if word.strength == 1 or word.relation == "same" else _NEAR
 
 
 def _label(text: str) -> str:

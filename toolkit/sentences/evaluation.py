@@ -10,7 +10,7 @@ MEAN = "weighted mean"
 
 
 def report(trials: Sequence[Trial]) -> pd.DataFrame:
-    """One row per method and file. With several files, each method's end with their mean, as SemEval takes it."""
+    """One row per method and file, and for several files their mean weighted by size, as at SemEval."""
     rows = summary(trials).rename(columns={"measure": "method"})
     rows = rows[["file", "method", "pairs", "scored", "pearson", "pearson_low", "pearson_high", "spearman"]]
     methods = [files for _, files in rows.groupby("method", sort=False)]

@@ -109,8 +109,11 @@ LEFT JOIN lx_frequencies AS frequencies ON frequencies.word = readings.form
 ORDER BY form_key;
 
 CREATE OR REPLACE TEMP TABLE lx_term_senses AS
-SELECT ids.term_id, senses.synset_id, senses.node_id, senses.member_number, senses.probability
-FROM lx_lemma_senses AS senses JOIN lx_term_ids AS ids USING (lemma);
+SELECT ids.term_id, senses.synset_id, senses.node_id, senses.member_number, senses.probability,
+    contains(senses.lemma, '_') AS is_phrase, frequencies.word IS NOT NULL AS is_common
+FROM lx_lemma_senses AS senses
+JOIN lx_term_ids AS ids USING (lemma)
+LEFT JOIN lx_frequencies AS frequencies ON frequencies.word = senses.lemma;
 
 DROP TABLE lx_lemma_senses;
 DROP TABLE lx_readings;

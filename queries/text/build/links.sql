@@ -7,7 +7,7 @@ DELETE FROM lx_text_links WHERE lexicon_id = $lexicon_id;
 INSERT INTO lx_text_links BY NAME
 -- Links grow with the square of a synset's size, and few have more than 16 members.
 WITH members AS (
-    SELECT term_id, coalesce(node_id, synset_id) AS node_id, sqrt(probability) AS root
+    SELECT term_id, coalesce(node_id, synset_id) AS node_id, sqrt(probability) AS root, is_common
     FROM lx_term_senses
     WHERE member_number <= 16
 ),
@@ -50,11 +50,19 @@ clues AS (
     JOIN members AS one ON one.node_id = edges.node1_id
     JOIN members AS other ON other.node_id = edges.node2_id
     UNION ALL
+    -- Common words in their usual senses reach up to three steps, from dog to animal, but not to the vague top.
+    SELECT one.term_id, other.term_id, 'hypernym', one.root * other.root / closure.distance ** 2
+    FROM lx_closure AS closure
+    JOIN lx_depths AS depths ON depths.synset_id = closure.ancestor_id
+    JOIN members AS one ON one.node_id = closure.synset_id AND one.is_common AND one.root >= 0.5
+    JOIN members AS other ON other.node_id = closure.ancestor_id AND other.is_common AND other.root >= 0.5
+    WHERE closure.distance IN (2, 3) AND depths.min_depth >= 4
+    UNION ALL
     SELECT senses.term_id, forms.term_id, 'gloss', senses.probability
     FROM defining_words
     JOIN lx_text_forms AS forms ON forms.form = defining_words.form AND forms.lexicon_id = $lexicon_id
     JOIN lx_term_senses AS senses ON senses.synset_id = defining_words.synset_id AND senses.member_number <= 16
-    WHERE forms.kind = 'content'
+    WHERE forms.kind = 'content' AND NOT senses.is_phrase
 ),
 
 evidence AS (

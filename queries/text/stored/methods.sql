@@ -1,8 +1,5 @@
--- One row per method of text similarity.
---   method: The name to give as `method`.
---   needs_parse: Whether it reads spaCy's tags, entities and parses.
---   description: What it compares.
-CREATE VIEW text_methods AS
+-- The rows of the view text_methods.
+CREATE MACRO lx_text_methods() AS TABLE
 FROM (
     VALUES
     ('alignment', false, 'The default: words weighted by rarity, matched through WordNet and by spelling'),
@@ -12,6 +9,12 @@ FROM (
     ('graph', true, 'Links between parse trees, weighted by IC or by trigram counts (section 3.4)'),
     ('combined', true, 'The mean of conceptual, idf, entities and graph')
 ) AS lx_rows (method, needs_parse, description);
+
+-- One row per method of text similarity.
+--   method: The name to give as `method`.
+--   needs_parse: Whether it reads spaCy's tags, entities and parses.
+--   description: What it compares.
+CREATE VIEW text_methods AS FROM lx_text_methods();
 
 -- The rows of a table of pairs, numbered from 1, with its parses if it has them. It refuses an unknown
 -- method, and a table that lacks parses which the method needs.
@@ -33,7 +36,7 @@ lx_chosen AS (
     SELECT
         lx_choice('method', lx_method, list(lx_known.method)) AS method,
         bool_or(lx_known.method = lx_method AND lx_known.needs_parse) AS needs_parse
-    FROM text_methods AS lx_known
+    FROM lx_text_methods() AS lx_known
 )
 
 SELECT lx_counted.lx_number AS pair, lx_counted.a::VARCHAR AS a, lx_counted.b::VARCHAR AS b, lx_counted.parse_a, lx_counted.parse_b
