@@ -108,7 +108,7 @@ class TextQueries(TextSearchQueries):
     ) -> pd.DataFrame:
         """Pearson's and Spearman's correlations with files of rated pairs, and their size-weighted means.
 
-        `method` may be 'all'. `options` are those of `text_similarity`. `plot` names a file for scatter plots.
+        `method` may be 'all'. `options` are those of `text_similarity`. `plot` names a file to draw in.
         """
         from lexdb.evaluation.correlation import trials_of
         from lexdb.loaders.gold import read_golds

@@ -28,7 +28,7 @@ class TextSearchQueries(Reader):
         """The k texts most like a query, best first: row (from 1), text, score and any other columns.
 
         `texts` is the name of a table in the file, a DataFrame or a list. Only the most promising
-        `candidates` are scored, 200 + 10 k by default; more find more, and take longer.
+        `candidates` are scored, 400 + 10 k by default; more find more, and take longer.
         """
         if k < 1 or (candidates is not None and candidates < k):
             raise InputError("k must be at least 1, and candidates at least k.")

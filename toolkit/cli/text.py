@@ -10,8 +10,17 @@ import click
 import lexdb
 from lexdb import Database
 from lexdb.api.text import DEFAULT_METHOD
+from lexdb.cli.evaluation import rated_files
 from lexdb.cli.frame import evaluate, main
-from lexdb.cli.options import Command, db_option, lexicon_option, one_or_many, pair_arguments, prints_rows, together
+from lexdb.cli.options import (
+    Command,
+    db_option,
+    lexicon_option,
+    one_or_many,
+    pair_arguments,
+    prints_rows,
+    together,
+)
 from lexdb.export import Rows, write_table
 
 _method_options = together(
@@ -24,11 +33,6 @@ _method_options = together(
     click.option("--corpus", help="Where idf takes its idf from, and graph its trigrams."),
     click.option("--ic", help="The IC model of conceptual, idf and graph.  [default: the first]"),
     lexicon_option,
-)
-_rated_files = together(
-    click.argument("files", metavar="FILE...", nargs=-1, required=True),
-    click.option("--columns", nargs=2, metavar="A B", help="The two columns that hold the texts."),
-    click.option("--rating", metavar="COLUMN", help="The column that holds the ratings."),
 )
 
 
@@ -72,7 +76,7 @@ def textsim(
 
 
 @evaluate.command("sentences")
-@_rated_files
+@rated_files
 @_method_options
 @_plot_option("scores against ratings")
 @prints_rows
@@ -89,7 +93,7 @@ def evaluate_sentences(db: Database, files: tuple[str, ...], **options: Any) -> 
 
 
 @main.command("fit-sentences")
-@_rated_files
+@rated_files
 @lexicon_option
 @db_option
 def fit_sentences(db: Path, files: tuple[str, ...], **options: Any) -> None:

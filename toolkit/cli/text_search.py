@@ -34,7 +34,7 @@ def _source(file: str | None, table: str | None, column: str | None) -> tuple[Te
 @click.argument("query")
 @_texts
 @click.option("-k", "--k", default=10, show_default=True, help="How many texts.")
-@click.option("--candidates", type=int, help="How many to score; more find more.  [default: 200 + 10 k]")
+@click.option("--candidates", type=int, help="How many to score; more find more.  [default: 400 + 10 k]")
 @prints_rows
 def nearest_texts(
     db: Database, query: str, file: str | None, table: str | None, text_column: str | None, **options: Any

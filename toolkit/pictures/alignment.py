@@ -94,7 +94,9 @@ def _draw_link(axes: Axes, word: Any, lines: "pd.Series[float]", drawn: set[froz
 
 
 def _colour(word: Any) -> str:
-    return _OPPOSED if word.strength == 0 else _EXACT if word.strength == 1 or word.relation == "same" else _NEAR
+    return (
+        _OPPOSED if word.strength == 0 else _EXACT if word.strength == 1 or word.relation == "same" else _NEAR
+    )
 
 
 def _label(text: str) -> str:

@@ -5,17 +5,14 @@ SELECT
     COLUMNS(lambda lx_name: lower(lx_name) <> lower(lx_column))
 FROM (SELECT row_number() OVER () AS row, * FROM query_table(lx_table)) AS lx_numbered;
 
--- Roughly a text's tokens: for ASCII, twice as quick as lx_text_tokens and good enough for an estimate.
-CREATE MACRO lx_text_pieces(lx_text) AS string_split(
-    if(
-        strlen(lx_text) = length(lx_text),
-        regexp_replace(lower(lx_text), '[^a-z0-9 ]', ' ', 'g'),
-        array_to_string(lx_text_tokens(lx_text), ' ')
-    ),
-    ' '
-);
+-- A text cut at its spaces, hyphens and slashes. That is five times quicker than lx_text_tokens, but it leaves
+-- punctuation on the words.
+CREATE MACRO lx_text_pieces(lx_text) AS string_split(lower(lx_text).replace('-', ' ').replace('/', ' '), ' ');
 
--- One row per form that would match a word of the query: `term` is that word's, and `credit` is the weight
+-- Whether much of a text is outside ASCII, and so may be in a script that has no spaces.
+CREATE MACRO lx_text_is_wide(lx_text) AS strlen(lx_text) > 1.2 * length(lx_text);
+
+-- One row per piece of text that would match a word of the query: `term` is that word's, and `credit` is the weight
 -- that the match would earn. Weak links are left out: they are most of the links and decide little.
 CREATE MACRO lx_text_expansions(lx_query, lx_lexicon) AS TABLE
 WITH lx_terms AS MATERIALIZED (
@@ -48,20 +45,42 @@ lx_reached AS (
         lx_linked.term_id,
         lx_linked.weight * tanh(lx_linked.evidence * lx_text_worth(lx_linked.relation, lx_fitted)) AS credit
     FROM lx_linked CROSS JOIN lx_text_weights AS lx_fitted
-    WHERE lx_linked.relation <> 'antonym' AND lx_linked.evidence * lx_text_worth(lx_linked.relation, lx_fitted) >= 0.5
+    WHERE lx_linked.relation <> 'antonym' AND lx_linked.evidence * lx_text_worth(lx_linked.relation, lx_fitted) >= 0.3
     UNION ALL
     SELECT lx_sought.term, lx_sought.term_id, lx_sought.weight FROM lx_sought
+),
+
+lx_bare AS (
+    SELECT lx_known.form, lx_reached.term, lx_reached.credit, lx_reached.term = lx_reached.term_id AS is_own
+    FROM lx_reached JOIN lx_text_forms AS lx_known ON lx_known.term_id = lx_reached.term_id
+    WHERE NOT contains(lx_known.form, ' ')
+    UNION ALL
+    SELECT lx_sought.form, lx_sought.term, lx_sought.weight, true FROM lx_sought WHERE lx_sought.term_id IS NULL
+),
+
+lx_opened AS (
+    SELECT lx_bare.*, unnest(if(lx_bare.is_own, ['', '"', '''', '“', '(', '#', '@', '$'], [''])) AS opening FROM lx_bare
+),
+
+lx_punctuated AS MATERIALIZED (
+    SELECT
+        lx_opened.opening || lx_opened.form || unnest(if(
+            lx_opened.is_own,
+            ['', '.', ',', '?', '!', ':', ';', ')', '"', '''', '”', '%', '''s', '’s', '."', ',"', ').', '...'],
+            ['', '.', ',']
+        )) AS piece,
+        lx_opened.term,
+        lx_opened.credit
+    FROM lx_opened
 )
 
-SELECT lx_known.form, lx_reached.term, lx_reached.credit
-FROM lx_reached JOIN lx_text_forms AS lx_known ON lx_known.term_id = lx_reached.term_id
+FROM lx_punctuated
 UNION ALL
-SELECT lx_sought.form, lx_sought.term, lx_sought.weight FROM lx_sought WHERE lx_sought.term_id IS NULL
-UNION ALL
--- Numbers with a point, and initials, are in pieces in the texts.
-SELECT lx_part.piece, 0, 0.5
-FROM (SELECT unnest(lx_text_pieces(lx_query)) AS piece) AS lx_part
-WHERE lx_part.piece <> '' AND lx_part.piece NOT IN (SELECT lx_terms.form FROM lx_terms);
+-- The query's own spelling of what the tokeniser changes: U.S., 1,000, café.
+SELECT lx_own.piece, lx_text_key(lx_own.piece), 1
+FROM (SELECT DISTINCT unnest(lx_text_pieces(lx_query)) AS piece) AS lx_own
+ANTI JOIN lx_punctuated ON lx_punctuated.piece = lx_own.piece
+WHERE regexp_matches(lx_own.piece, '[^a-z][a-z0-9]|[^ -~]');
 
 -- The k rows of a table whose text is most like a query, best first: `row` (its number, from 1), `text`, its
 -- text_similarity as `score`, and the table's other columns.
@@ -72,25 +91,32 @@ CREATE MACRO nearest_texts(query, texts, text_column := 'text', k := 10, candida
 WITH lx_rows AS MATERIALIZED (FROM lx_text_column(texts, text_column)),
 
 lx_pieces AS (
-    SELECT lx_rows.row, strlen(lx_rows.text) AS bytes, unnest(lx_text_pieces(lx_rows.text)) AS piece FROM lx_rows
+    SELECT lx_rows.row, strlen(lx_rows.text) AS bytes, unnest(lx_text_pieces(lx_rows.text)) AS piece
+    FROM lx_rows
+    WHERE NOT lx_text_is_wide(lx_rows.text)
+    UNION ALL
+    SELECT lx_rows.row, strlen(lx_rows.text), unnest(lx_text_tokens(lx_rows.text))
+    FROM lx_rows
+    WHERE lx_text_is_wide(lx_rows.text)
 ),
 
 lx_hits AS (
     SELECT lx_pieces.row, min(lx_pieces.bytes) AS bytes, max(lx_wanted.credit) AS credit
-    FROM lx_pieces JOIN lx_text_expansions(query, lx_lexicon_id(lexicon)) AS lx_wanted ON lx_wanted.form = lx_pieces.piece
+    FROM lx_pieces JOIN lx_text_expansions(query, lx_lexicon_id(lexicon)) AS lx_wanted ON lx_wanted.piece = lx_pieces.piece
     GROUP BY lx_pieces.row, lx_wanted.term
     UNION ALL
     -- Rows with nothing in common fill any places that are left, so a small table is scored whole.
     (SELECT lx_rows.row, strlen(lx_rows.text), 0 FROM lx_rows WHERE lx_rows.text IS NOT NULL
-    ORDER BY lx_rows.row LIMIT coalesce(candidates, 200 + 10 * k))
+    ORDER BY lx_rows.row LIMIT coalesce(candidates, 400 + 10 * k))
 ),
 
+-- Matched weight over size, favouring much of it as the score's exponent does.
 lx_promising AS (
     SELECT lx_hits.row
     FROM lx_hits
     GROUP BY lx_hits.row
-    ORDER BY round(sum(lx_hits.credit) / (min(lx_hits.bytes) + strlen(query) + 1), 9) DESC, lx_hits.row
-    LIMIT coalesce(candidates, 200 + 10 * k)
+    ORDER BY round(sum(lx_hits.credit) ** 1.5 / (min(lx_hits.bytes) + strlen(query) + 1), 9) DESC, lx_hits.row
+    LIMIT coalesce(candidates, 400 + 10 * k)
 ),
 
 lx_scored AS (

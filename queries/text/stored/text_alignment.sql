@@ -62,6 +62,8 @@ lx_covered AS (
     SELECT lx_directed.*, lx_directed.place + unnest(range(lx_directed.span)) AS covered FROM lx_directed
 ),
 
+lx_unshared AS (SELECT unnest(lx_result.terms1 || lx_result.terms2, recursive := true) FROM lx_result),
+
 lx_near AS (
     SELECT
         lx_covered.side,
@@ -77,6 +79,8 @@ lx_near AS (
             )
         }) AS best
     FROM lx_covered
+    SEMI JOIN lx_unshared
+        ON lx_unshared.side = lx_covered.side AND lx_unshared.place = lx_covered.covered AND lx_unshared.span = 1
     JOIN lx_turns AS lx_partner ON lx_partner.side = 3 - lx_covered.side AND lx_partner.place = lx_covered.match_place
     GROUP BY lx_covered.side, lx_covered.covered
 )

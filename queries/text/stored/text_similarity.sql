@@ -36,21 +36,16 @@ lx_totals AS (
             'side': lx_terms.sides,
             'form': lx_terms.form,
             'term_id': coalesce(lx_terms.term_id, 0),
-            'is_number': lx_terms.kind = 'number',
-            'has_content': lx_terms.kind IN ('content', 'number')
-        }) FILTER (lx_terms.sides < 3), []) AS unshared
+            'is_number': lx_terms.kind = 'number'
+        }) FILTER (lx_terms.sides < 3 AND lx_terms.kind IN ('content', 'number')), []) AS unshared
     FROM lx_terms
 ),
 
 lx_leftovers AS (
     SELECT
-        lx_totals.*,
-        lx_text_weightiest(
-            list_filter(lx_totals.unshared, lambda lx_term: lx_term.side = 1 AND lx_term.has_content)
-        ) AS terms1,
-        lx_text_weightiest(
-            list_filter(lx_totals.unshared, lambda lx_term: lx_term.side = 2 AND lx_term.has_content)
-        ) AS terms2
+        lx_totals.* EXCLUDE (unshared),
+        lx_text_weightiest(list_filter(lx_totals.unshared, lambda lx_term: lx_term.side = 1)) AS terms1,
+        lx_text_weightiest(list_filter(lx_totals.unshared, lambda lx_term: lx_term.side = 2)) AS terms2
     FROM lx_totals
 ),
 
@@ -65,7 +60,7 @@ lx_credited AS (
     SELECT
         lx_matched.*,
         coalesce(list_sum(list_transform(
-            lx_matched.unshared,
+            lx_matched.terms1 || lx_matched.terms2,
             lambda lx_term: lx_term.weight * list_max(list_transform(
                 lx_matched.matches,
                 lambda lx_near: if(lx_text_covers(lx_near, lx_term.side, lx_term.place), lx_near.strength, 0)
