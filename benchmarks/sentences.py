@@ -39,12 +39,17 @@ def speed(db: lexdb.Database, pairs: pd.DataFrame) -> None:
     report("The same from a CSV file, whole command", f"{cost.seconds:.1f} s, {cost.gigabytes:.1f} GB")
     rate = len(pairs) / seconds(lambda: db.text_similarities(pairs, method="idf"), 1)
     report("The same, method idf (equation 7)", f"{rate:,.0f} a second")
-    report("Equation 7 over NLTK, 500 of those pairs", f"{nltk_rate(pairs.sample(500, random_state=0)):,.0f} a second")
+    report(
+        "Equation 7 over NLTK, 500 of those pairs",
+        f"{nltk_rate(pairs.sample(500, random_state=0)):,.0f} a second",
+    )
     one = seconds(lambda: db.text_similarity(*PAIR), 21)
     report("One pair, Python", f"{one * 1000:.0f} ms", "30 ms", one <= 0.03)
     report("One pair, whole command", f"{process([*LEXDB, 'textsim', *PAIR, '--db', db.path]).seconds:.2f} s")
     long_a, long_b = (" ".join(" ".join(pairs[side]).split()[:10_000]) for side in "ab")
-    report("Two texts of 10,000 words", f"{seconds(lambda: db.text_similarity(long_a, long_b)) * 1000:.0f} ms")
+    report(
+        "Two texts of 10,000 words", f"{seconds(lambda: db.text_similarity(long_a, long_b)) * 1000:.0f} ms"
+    )
 
 
 def nltk_rate(pairs: pd.DataFrame) -> float:
@@ -72,7 +77,9 @@ def search(db: lexdb.Database, pairs: pd.DataFrame, size: int) -> None:
     """The table holds the rated sentences, filled up with WordNet's definitions. No query is in it."""
     heading("Searching 100,000 texts")
     queries = pairs["a"].drop_duplicates().sample(size, random_state=0)
-    pool = pd.concat([pairs["a"], pairs["b"], db.sql("SELECT definition FROM synsets ORDER BY 1")["definition"]])
+    pool = pd.concat(
+        [pairs["a"], pairs["b"], db.sql("SELECT definition FROM synsets ORDER BY 1")["definition"]]
+    )
     texts = pool[~pool.isin(queries)].drop_duplicates()[:100_000]
     db.session.connection.register("given", pd.DataFrame({"text": texts}))
     db.sql("CREATE TEMP TABLE texts AS FROM given")
@@ -81,13 +88,22 @@ def search(db: lexdb.Database, pairs: pd.DataFrame, size: int) -> None:
         times.append(seconds(lambda query=query: db.nearest_texts(query, "texts")))
         best = db.text_similarities(pd.DataFrame({"a": query, "b": texts}))["score"].nlargest(10)
         given = Counter(db.nearest_texts(query, "texts")["score"])
-        found += [(score, turn < given[score]) for score, count in Counter(best).items() for turn in range(count)]
+        found += [
+            (score, turn < given[score]) for score, count in Counter(best).items() for turn in range(count)
+        ]
     typical = float(np.median(times))
-    report("Top 10, no index", f"{typical * 1000:.0f} ms (slowest {max(times) * 1000:.0f})", "200 ms", typical <= 0.2)
+    report(
+        "Top 10, no index",
+        f"{typical * 1000:.0f} ms (slowest {max(times) * 1000:.0f})",
+        "200 ms",
+        typical <= 0.2,
+    )
     for least in (0, 0.5):
         hits = [hit for score, hit in found if score >= least]
         report(f"Of the true top 10s, those scoring {least} or more", f"{sum(hits)} of {len(hits)} found")
-    report("scikit-learn's tf-idf, indexing and one query", f"{seconds(lambda: tf_idf(texts, PAIR[0]), 1):.2f} s")
+    report(
+        "scikit-learn's tf-idf, indexing and one query", f"{seconds(lambda: tf_idf(texts, PAIR[0]), 1):.2f} s"
+    )
     report("Near-duplicates at 0.8", f"{seconds(lambda: db.near_duplicates('texts'), 1):.1f} s")
 
 
@@ -126,7 +142,9 @@ def held_out(path: Path, files: list[Path]) -> None:
             *each, mean = db.evaluate_sentences(of_2014).itertuples()
     for row in each:
         report(str(row.file), f"{row.pearson:.3f}")
-    report("STS 2014, with weights fitted on the other sets", f"{mean.pearson:.4f}", "0.78", mean.pearson >= 0.78)
+    report(
+        "STS 2014, with weights fitted on the other sets", f"{mean.pearson:.4f}", "0.78", mean.pearson >= 0.78
+    )
 
 
 def main() -> None:

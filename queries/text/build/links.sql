@@ -76,13 +76,14 @@ evidence AS (
     GROUP BY term1_id, term2_id, relation
 ),
 
--- A gloss is the weakest clue, and it names antonyms too: unhappy is 'not happy'.
+-- A gloss is the weakest clue, and it names antonyms too: unhappy is 'not happy'. Synonyms share their
+-- derivations as well, and are better explained as synonyms.
 ranked AS (
     SELECT
         term1_id,
         term2_id,
         unnest(max({
-            'rank': round(evidence * if(relation = 'gloss', 0.5, 1), 6),
+            'rank': round(evidence * CASE relation WHEN 'gloss' THEN 0.5 WHEN 'synonym' THEN 1.25 ELSE 1 END, 6),
             'relation': relation,
             'evidence': round(evidence, 2)
         }))

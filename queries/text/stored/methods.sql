@@ -21,7 +21,9 @@ CREATE VIEW text_methods AS FROM lx_text_methods();
 CREATE MACRO lx_text_pairs(lx_table, lx_method) AS TABLE
 WITH lx_no_parses AS (
     SELECT
-        NULL::STRUCT(word VARCHAR, lemma VARCHAR, tag VARCHAR, head BIGINT, entity VARCHAR, entity_start BIGINT)[] AS parse_a,
+        NULL::STRUCT(
+            word VARCHAR, lemma VARCHAR, tag VARCHAR, head BIGINT, entity VARCHAR, entity_start BIGINT
+        )[] AS parse_a,
         parse_a AS parse_b
     WHERE false
 ),
@@ -39,7 +41,12 @@ lx_chosen AS (
     FROM lx_text_methods() AS lx_known
 )
 
-SELECT lx_counted.lx_number AS pair, lx_counted.a::VARCHAR AS a, lx_counted.b::VARCHAR AS b, lx_counted.parse_a, lx_counted.parse_b
+SELECT
+    lx_counted.lx_number AS pair,
+    lx_counted.a::VARCHAR AS a,
+    lx_counted.b::VARCHAR AS b,
+    lx_counted.parse_a,
+    lx_counted.parse_b
 FROM lx_counted CROSS JOIN lx_chosen
 WHERE CASE
     WHEN lx_counted.a IS NULL OR lx_counted.b IS NULL THEN true
@@ -59,20 +66,26 @@ WITH lx_whole AS MATERIALIZED (
 lx_parts AS (
     SELECT
         'conceptual' AS method,
-        lx_row.* EXCLUDE (ceiling) REPLACE (lx_row.strength / if(
-            lx_method = 'combined', nullif(avg(lx_row.ceiling) OVER (PARTITION BY lx_row.pair), 0), 1
-        ) AS strength)
+        lx_row.* EXCLUDE (ceiling) REPLACE (lx_row.strength / CASE
+            WHEN lx_method = 'combined' THEN nullif(avg(lx_row.ceiling) OVER (PARTITION BY lx_row.pair), 0)
+            ELSE 1
+        END AS strength)
     FROM lx_conceptual_matches('lx_whole', lx_ic_name, lx_lexicon) AS lx_row
     WHERE lx_method IN ('conceptual', 'combined')
     UNION ALL
-    SELECT 'idf', * FROM lx_idf_matches('lx_whole', lx_corpus, lx_ic_name, lx_lexicon) WHERE lx_method IN ('idf', 'combined')
+    SELECT 'idf', * FROM lx_idf_matches('lx_whole', lx_corpus, lx_ic_name, lx_lexicon)
+    WHERE lx_method IN ('idf', 'combined')
     UNION ALL
-    SELECT 'entities', * FROM lx_entity_matches('lx_whole') WHERE lx_method IN ('entities', 'combined')
+    SELECT 'entities', * FROM lx_entity_matches('lx_whole')
+    WHERE lx_method IN ('entities', 'combined')
     UNION ALL
-    SELECT 'graph', * FROM lx_graph_matches('lx_whole', lx_corpus, lx_ic_name, lx_lexicon) WHERE lx_method IN ('graph', 'combined')
+    SELECT 'graph', * FROM lx_graph_matches('lx_whole', lx_corpus, lx_ic_name, lx_lexicon)
+    WHERE lx_method IN ('graph', 'combined')
 )
 
-SELECT lx_parts.* REPLACE (lx_parts.weight / count(DISTINCT lx_parts.method) OVER (PARTITION BY lx_parts.pair) AS weight)
+SELECT lx_parts.* REPLACE (
+    lx_parts.weight / count(DISTINCT lx_parts.method) OVER (PARTITION BY lx_parts.pair) AS weight
+)
 FROM lx_parts
 WHERE lx_parts.strength IS NOT NULL;
 
@@ -83,13 +96,16 @@ WHERE lx_parts.strength IS NOT NULL;
 CREATE MACRO text_matches(pairs, method, corpus := NULL, ic := NULL, lexicon := NULL) AS TABLE
 WITH lx_given_pairs AS (
     FROM lx_text_pairs(pairs, method)
-    WHERE if(method = 'alignment', error('The default method is explained by text_alignment(a, b).'), true)
+    WHERE CASE
+        WHEN method = 'alignment' THEN error('The default method is explained by text_alignment(a, b).')
+        ELSE true
+    END
 )
 
 SELECT
     lx_match.pair,
     lx_match.method,
-    if(lx_match.side = 1, 'a', 'b') AS side,
+    CASE WHEN lx_match.side = 1 THEN 'a' ELSE 'b' END AS side,
     lx_match.place AS position,
     lx_match.word,
     lx_match.weight,

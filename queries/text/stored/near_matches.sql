@@ -62,7 +62,10 @@ CREATE MACRO lx_text_near_matches(lx_terms1, lx_terms2, lx_one_negated) AS (
         SELECT
             lx_compared.*,
             lx_link.relation,
-            if(lx_link.relation = 'antonym' AND NOT lx_compared.one_negated, lx_link.evidence, 0) AS opposition,
+            CASE
+                WHEN lx_link.relation = 'antonym' AND NOT lx_compared.one_negated THEN lx_link.evidence
+                ELSE 0
+            END AS opposition,
             coalesce(lx_link.evidence * lx_text_worth(lx_link.relation, lx_fitted), 0) AS meaning
         FROM lx_compared
         LEFT JOIN lx_text_links AS lx_link
@@ -72,9 +75,9 @@ CREATE MACRO lx_text_near_matches(lx_terms1, lx_terms2, lx_one_negated) AS (
     )
 
     SELECT coalesce(list({
-        'strength': if(lx_clues.opposition > 0, 0, tanh(lx_clues.meaning + lx_clues.looks)),
+        'strength': CASE WHEN lx_clues.opposition > 0 THEN 0 ELSE tanh(lx_clues.meaning + lx_clues.looks) END,
         'opposition': lx_clues.opposition,
-        'relation': coalesce(lx_clues.relation, if(lx_clues.is_number, 'number', 'spelling')),
+        'relation': coalesce(lx_clues.relation, CASE WHEN lx_clues.is_number THEN 'number' ELSE 'spelling' END),
         'place1': lx_clues.place1,
         'span1': lx_clues.span1,
         'place2': lx_clues.place2,
@@ -84,8 +87,7 @@ CREATE MACRO lx_text_near_matches(lx_terms1, lx_terms2, lx_one_negated) AS (
 );
 
 -- Whether a near match covers the word at a place of text 1 or 2.
-CREATE MACRO lx_text_covers(lx_match, lx_side, lx_place) AS if(
-    lx_side = 1,
-    lx_place - lx_match['place1'] BETWEEN 0 AND lx_match['span1'] - 1,
-    lx_place - lx_match['place2'] BETWEEN 0 AND lx_match['span2'] - 1
-);
+CREATE MACRO lx_text_covers(lx_match, lx_side, lx_place) AS CASE
+    WHEN lx_side = 1 THEN lx_place - lx_match['place1'] BETWEEN 0 AND lx_match['span1'] - 1
+    ELSE lx_place - lx_match['place2'] BETWEEN 0 AND lx_match['span2'] - 1
+END;

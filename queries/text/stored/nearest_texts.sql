@@ -21,7 +21,7 @@ WITH lx_terms AS MATERIALIZED (
         min(lx_word.term_id) AS term_id,
         min(lx_word.form) AS form,
         min(lx_word.kind) AS kind,
-        if(min(lx_word.span) = 1, sum(lx_word.weight), 1) AS weight
+        CASE WHEN min(lx_word.span) = 1 THEN sum(lx_word.weight) ELSE 1 END AS weight
     FROM lx_text_words(lx_text_tokens(lx_query), []::VARCHAR[], lx_lexicon) AS lx_word
     GROUP BY lx_word.term
 ),
@@ -58,17 +58,21 @@ lx_bare AS (
     SELECT lx_sought.form, lx_sought.term, lx_sought.weight, true FROM lx_sought WHERE lx_sought.term_id IS NULL
 ),
 
+-- It is quicker to put punctuation on these few words than to take it off every word of the table.
 lx_opened AS (
-    SELECT lx_bare.*, unnest(if(lx_bare.is_own, ['', '"', '''', '“', '(', '#', '@', '$'], [''])) AS opening FROM lx_bare
+    SELECT
+        lx_bare.*,
+        unnest(CASE WHEN lx_bare.is_own THEN ['', '"', '''', '“', '(', '#', '@', '$'] ELSE [''] END) AS opening
+    FROM lx_bare
 ),
 
 lx_punctuated AS MATERIALIZED (
     SELECT
-        lx_opened.opening || lx_opened.form || unnest(if(
-            lx_opened.is_own,
-            ['', '.', ',', '?', '!', ':', ';', ')', '"', '''', '”', '%', '''s', '’s', '."', ',"', ').', '...'],
-            ['', '.', ',']
-        )) AS piece,
+        lx_opened.opening || lx_opened.form || unnest(CASE
+            WHEN lx_opened.is_own
+                THEN ['', '.', ',', '?', '!', ':', ';', ')', '"', '''', '”', '%', '''s', '’s', '."', ',"', ').', '...']
+            ELSE ['', '.', ',']
+        END) AS piece,
         lx_opened.term,
         lx_opened.credit
     FROM lx_opened
@@ -79,8 +83,8 @@ UNION ALL
 -- The query's own spelling of what the tokeniser changes: U.S., 1,000, café.
 SELECT lx_own.piece, lx_text_key(lx_own.piece), 1
 FROM (SELECT DISTINCT unnest(lx_text_pieces(lx_query)) AS piece) AS lx_own
-ANTI JOIN lx_punctuated ON lx_punctuated.piece = lx_own.piece
-WHERE regexp_matches(lx_own.piece, '[^a-z][a-z0-9]|[^ -~]');
+LEFT JOIN lx_punctuated ON lx_punctuated.piece = lx_own.piece
+WHERE lx_punctuated.piece IS NULL AND regexp_matches(lx_own.piece, '[^a-z][a-z0-9]|[^ -~]');
 
 -- The k rows of a table whose text is most like a query, best first: `row` (its number, from 1), `text`, its
 -- text_similarity as `score`, and the table's other columns.
@@ -88,7 +92,9 @@ WHERE regexp_matches(lx_own.piece, '[^a-z][a-z0-9]|[^ -~]');
 -- the query or that WordNet links to it; only the most promising `candidates` are scored.
 -- Example: FROM nearest_texts('a dog that hunts', 'synsets', text_column := 'definition', k := 5)
 CREATE MACRO nearest_texts(query, texts, text_column := 'text', k := 10, candidates := NULL, lexicon := NULL) AS TABLE
-WITH lx_rows AS MATERIALIZED (FROM lx_text_column(texts, text_column)),
+WITH lx_call (lx_asked) AS (SELECT query::VARCHAR),
+
+lx_rows AS MATERIALIZED (FROM lx_text_column(texts, text_column)),
 
 lx_pieces AS (
     SELECT lx_rows.row, strlen(lx_rows.text) AS bytes, unnest(lx_text_pieces(lx_rows.text)) AS piece
@@ -102,7 +108,8 @@ lx_pieces AS (
 
 lx_hits AS (
     SELECT lx_pieces.row, min(lx_pieces.bytes) AS bytes, max(lx_wanted.credit) AS credit
-    FROM lx_pieces JOIN lx_text_expansions(query, lx_lexicon_id(lexicon)) AS lx_wanted ON lx_wanted.piece = lx_pieces.piece
+    FROM lx_pieces
+    JOIN lx_text_expansions(query, lx_lexicon_id(lexicon)) AS lx_wanted ON lx_wanted.piece = lx_pieces.piece
     GROUP BY lx_pieces.row, lx_wanted.term
     UNION ALL
     -- Rows with nothing in common fill any places that are left, so a small table is scored whole.
@@ -111,17 +118,29 @@ lx_hits AS (
 ),
 
 -- Matched weight over size, favouring much of it as the score's exponent does.
-lx_promising AS (
-    SELECT lx_hits.row
-    FROM lx_hits
+lx_estimates AS (
+    SELECT
+        lx_hits.row,
+        1 + min(lx_hits.bytes + strlen(lx_call.lx_asked)) AS lx_size,
+        round(sum(lx_hits.credit) ** 1.5 / lx_size, 9) AS estimate
+    FROM lx_hits CROSS JOIN lx_call
     GROUP BY lx_hits.row
-    ORDER BY round(sum(lx_hits.credit) ** 1.5 / (min(lx_hits.bytes) + strlen(query) + 1), 9) DESC, lx_hits.row
+    ORDER BY 3 DESC, 1
     LIMIT coalesce(candidates, 400 + 10 * k)
 ),
 
+-- Unless the caller chose their number, candidates past the kth stop at 5 MB of text.
+lx_promising AS (
+    FROM lx_estimates
+    WINDOW lx_best_first AS (ORDER BY lx_estimates.estimate DESC, lx_estimates.row)
+    QUALIFY candidates IS NOT NULL
+        OR row_number() OVER lx_best_first <= k
+        OR sum(lx_estimates.lx_size) OVER lx_best_first <= 5e6
+),
+
 lx_scored AS (
-    SELECT lx_short.row, lx_short.text, text_similarity(query, lx_short.text, lexicon := lexicon) AS score
-    FROM (SELECT lx_rows.row, lx_rows.text FROM lx_rows SEMI JOIN lx_promising ON lx_promising.row = lx_rows.row) AS lx_short
+    SELECT lx_rows.row, lx_rows.text, text_similarity(lx_call.lx_asked, lx_rows.text, lexicon := lexicon) AS score
+    FROM lx_promising JOIN lx_rows ON lx_rows.row = lx_promising.row CROSS JOIN lx_call
 )
 
 SELECT lx_scored.*, lx_rows.* EXCLUDE (row, text)

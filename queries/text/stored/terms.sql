@@ -29,7 +29,9 @@ lx_spans AS (SELECT lx_places.*, unnest([1, 2, 3]::TINYINT[]) AS span FROM lx_pl
 SELECT
     lx_spans.* EXCLUDE (key1, key2, key3),
     lx_text_phrase_key(
-        lx_spans.key1, if(lx_spans.span > 1, lx_spans.key2, 0), if(lx_spans.span > 2, lx_spans.key3, 0)
+        lx_spans.key1,
+        CASE WHEN lx_spans.span > 1 THEN lx_spans.key2 ELSE 0 END,
+        CASE WHEN lx_spans.span > 2 THEN lx_spans.key3 ELSE 0 END
     ) AS form_key
 FROM lx_spans
 -- Over a third of all phrases would start with one of these words, and hardly a lemma does.
@@ -57,10 +59,10 @@ SELECT
     lx_known.term_id,
     coalesce(lx_known.term_id, lx_span.form_key) AS term,
     coalesce(lx_known.kind, lx_text_kind(lx_span.form)) AS kind,
-    if(lx_span.span > 1, 0, lx_text_weight(
+    CASE WHEN lx_span.span > 1 THEN 0 ELSE lx_text_weight(
         coalesce(lx_known.kind, lx_text_kind(lx_span.form)),
         lx_known.commonness, lx_known.concrete, lx_known.adverb, lx_fitted
-    )) AS weight
+    ) END AS weight
 FROM lx_text_spans(lx_tokens1, lx_tokens2, lx_lexicon) AS lx_span
 LEFT JOIN lx_text_forms AS lx_known
     ON lx_known.form_key = lx_span.form_key AND lx_known.lexicon_id = lx_span.lexicon_id

@@ -74,26 +74,26 @@ lx_near AS (
             'relation': lx_covered.relation,
             'form': concat_ws(
                 ' ', lx_partner.form,
-                if(lx_covered.match_span > 1, lx_partner.second, NULL),
-                if(lx_covered.match_span > 2, lx_partner.third, NULL)
+                CASE WHEN lx_covered.match_span > 1 THEN lx_partner.second END,
+                CASE WHEN lx_covered.match_span > 2 THEN lx_partner.third END
             )
         }) AS best
     FROM lx_covered
-    SEMI JOIN lx_unshared
+    JOIN lx_unshared
         ON lx_unshared.side = lx_covered.side AND lx_unshared.place = lx_covered.covered AND lx_unshared.span = 1
     JOIN lx_turns AS lx_partner ON lx_partner.side = 3 - lx_covered.side AND lx_partner.place = lx_covered.match_place
     GROUP BY lx_covered.side, lx_covered.covered
 )
 
 SELECT
-    if(lx_word.side = 1, 'a', 'b') AS side,
+    CASE WHEN lx_word.side = 1 THEN 'a' ELSE 'b' END AS side,
     lx_word.place AS position,
     lx_word.form AS word,
     lx_word.weight / lx_result.total AS weight,
     coalesce(lx_exact.match, lx_near.best.form) AS match,
     coalesce(lx_exact.match_place, lx_near.best.place) AS match_position,
     coalesce(lx_exact.relation, lx_near.best.relation) AS relation,
-    if(lx_exact.match IS NULL, coalesce(lx_near.best.strength, 0), 1) AS strength,
+    CASE WHEN lx_exact.match IS NULL THEN coalesce(lx_near.best.strength, 0) ELSE 1 END AS strength,
     lx_result.overlap,
     lx_result.exponent,
     lx_result.penalty,

@@ -1,6 +1,6 @@
 -- The terms of one text among which near matches are sought: its 200 weightiest, as the work is quadratic.
 CREATE MACRO lx_text_weightiest(lx_terms) AS
-    if(len(lx_terms) > 200, list_reverse_sort(lx_terms)[:200], lx_terms);
+    CASE WHEN len(lx_terms) > 200 THEN list_reverse_sort(lx_terms)[:200] ELSE lx_terms END;
 
 -- One row for two tokenised texts: their score and what it is made of.
 --
@@ -26,9 +26,12 @@ WITH lx_terms AS (
 lx_totals AS (
     SELECT
         sum(lx_terms.weight) AS total,
-        sum(if(lx_terms.sides = 3, lx_terms.weight, 0)) AS shared,
-        bit_or(if(lx_terms.kind = 'negation', lx_terms.sides, 0)) IN (1, 2) AS one_negated,
-        bit_or(if(lx_terms.kind = 'number' AND lx_terms.sides < 3, lx_terms.sides, 0)) = 3 AS numbers_differ,
+        sum(CASE WHEN lx_terms.sides = 3 THEN lx_terms.weight ELSE 0 END) AS shared,
+        bit_or(CASE WHEN lx_terms.kind = 'negation' THEN lx_terms.sides ELSE 0 END) IN (1, 2) AS one_negated,
+        bit_or(CASE
+            WHEN lx_terms.kind = 'number' AND lx_terms.sides < 3 THEN lx_terms.sides
+            ELSE 0
+        END) = 3 AS numbers_differ,
         coalesce(list({
             'weight': round(lx_terms.weight, 9),
             'place': lx_terms.place,
@@ -63,7 +66,10 @@ lx_credited AS (
             lx_matched.terms1 || lx_matched.terms2,
             lambda lx_term: lx_term.weight * list_max(list_transform(
                 lx_matched.matches,
-                lambda lx_near: if(lx_text_covers(lx_near, lx_term.side, lx_term.place), lx_near.strength, 0)
+                lambda lx_near: CASE
+                    WHEN lx_text_covers(lx_near, lx_term.side, lx_term.place) THEN lx_near.strength
+                    ELSE 0
+                END
             ))
         )), 0) AS near,
         coalesce(list_max(list_transform(lx_matched.matches, lambda lx_near: lx_near.opposition)), 0) AS opposition,

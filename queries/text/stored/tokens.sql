@@ -7,7 +7,10 @@ CREATE MACRO lx_text_tokens(lx_text) AS list_transform(
                 .replace('can''t', 'can not').replace('won''t', 'will not').replace('n''t', ' not'),
             '\b''(s|re|ve|ll|d|m)\b', '', 'g'
         ),
-        '\d+(?:,\d{3})*(?:\.\d+|(?:st|nd|rd|th)\b)?|[a-z](?:\.[a-z]\b)+|[\p{Han}\p{So}%$€£]|[^\pP\pS\pZ\pC\p{Han}0-9\x{FE0F}]+'
+        '\d+(?:,\d{3})*(?:\.\d+|(?:st|nd|rd|th)\b)?'  -- a number
+        || '|[a-z](?:\.[a-z]\b)+'  -- initials
+        || '|[\p{Han}\p{So}%$€£]'  -- a sign that is a word by itself
+        || '|[^\pP\pS\pZ\pC\p{Han}0-9\x{FE0F}]+'  -- letters and their marks
     ),
     lambda lx_token: CASE
         WHEN lx_token < ':' THEN replace(lx_token, ',', '')
@@ -23,4 +26,4 @@ CREATE MACRO lx_text_key(lx_token) AS (md5_number_lower(lx_token) >> 1)::BIGINT;
 CREATE MACRO lx_text_phrase_key(lx_key1, lx_key2, lx_key3) AS xor(xor(lx_key1, lx_key2 >> 1), lx_key3 >> 2);
 
 -- What part a token plays, as far as its spelling tells.
-CREATE MACRO lx_text_kind(lx_token) AS if(lx_token >= '0' AND lx_token < ':', 'number', 'content');
+CREATE MACRO lx_text_kind(lx_token) AS CASE WHEN lx_token >= '0' AND lx_token < ':' THEN 'number' ELSE 'content' END;

@@ -41,7 +41,7 @@ lx_best AS (
         lx_ancestors.node_id,
         max(lx_ancestors.ic) AS ceiling,
         max({
-            'ic': if(lx_reached.nearest_id IS NULL, -1, lx_ancestors.ic),
+            'ic': CASE WHEN lx_reached.nearest_id IS NULL THEN -1 ELSE lx_ancestors.ic END,
             'nearness': -lx_ancestors.distance,
             'ancestor_id': lx_reached.ancestor_id,
             'node_id': lx_reached.nearest_id
@@ -62,14 +62,15 @@ SELECT
     1 / count(*) OVER (PARTITION BY lx_concept.pair) AS weight,
     lx_theirs.name AS match,
     lx_partner.place AS match_place,
-    if(lx_own.name = lx_theirs.name, 'same', 'under ' || lx_shared.name) AS relation,
+    CASE WHEN lx_own.name = lx_theirs.name THEN 'same' ELSE 'under ' || lx_shared.name END AS relation,
     greatest(lx_best.best.ic, 0) AS strength,
     lx_best.ceiling
 FROM lx_best
 JOIN lx_concepts AS lx_concept
     ON lx_concept.pair = lx_best.pair AND lx_concept.side = lx_best.side AND lx_concept.node_id = lx_best.node_id
 LEFT JOIN lx_concepts AS lx_partner
-    ON lx_partner.pair = lx_best.pair AND lx_partner.side = 3 - lx_best.side AND lx_partner.node_id = lx_best.best.node_id
+    ON lx_partner.pair = lx_best.pair AND lx_partner.side = 3 - lx_best.side
+    AND lx_partner.node_id = lx_best.best.node_id
 LEFT JOIN lx_synsets AS lx_own ON lx_own.synset_id = lx_best.node_id
 LEFT JOIN lx_synsets AS lx_theirs ON lx_theirs.synset_id = lx_best.best.node_id
 LEFT JOIN lx_synsets AS lx_shared ON lx_shared.synset_id = lx_best.best.ancestor_id;

@@ -5,12 +5,19 @@
 -- One row per token of each pair's texts that is no function word, with its likeliest lemma.
 CREATE MACRO lx_text_content_words(lx_numbered, lx_lexicon) AS TABLE
 WITH lx_sides AS (
-    SELECT lx_pair.pair, unnest([1, 2]) AS side, unnest([lx_text_tokens(lx_pair.a), lx_text_tokens(lx_pair.b)]) AS tokens
+    SELECT
+        lx_pair.pair,
+        unnest([1, 2]) AS side,
+        unnest([lx_text_tokens(lx_pair.a), lx_text_tokens(lx_pair.b)]) AS tokens
     FROM query_table(lx_numbered) AS lx_pair
 ),
 
 lx_tokens AS (
-    SELECT lx_sides.pair, lx_sides.side, generate_subscripts(lx_sides.tokens, 1) AS place, unnest(lx_sides.tokens) AS word
+    SELECT
+        lx_sides.pair,
+        lx_sides.side,
+        generate_subscripts(lx_sides.tokens, 1) AS place,
+        unnest(lx_sides.tokens) AS word
     FROM lx_sides
 )
 
@@ -49,7 +56,8 @@ lx_chosen_ids AS MATERIALIZED (
 SELECT lx_distinct_couples.a, lx_distinct_couples.b, lx_scored.score
 FROM lx_word_scores(
     'lx_distinct_couples', lx_measure, 'max', NULL, (SELECT lx_chosen_ids.model_id FROM lx_chosen_ids),
-    (SELECT lx_chosen_ids.lexicon_id FROM lx_chosen_ids), NULL, (SELECT lx_chosen_ids.lexicon_id FROM lx_chosen_ids), NULL
+    (SELECT lx_chosen_ids.lexicon_id FROM lx_chosen_ids), NULL,
+    (SELECT lx_chosen_ids.lexicon_id FROM lx_chosen_ids), NULL
 ) AS lx_scored
 JOIN lx_distinct_couples ON lx_distinct_couples.position = lx_scored.position;
 

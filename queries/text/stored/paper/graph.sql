@@ -19,7 +19,8 @@ lx_climb AS (
     UNION
     SELECT lx_climb.pair, lx_climb.side, lx_climb.place, lx_parsed.place, lx_parsed.head, lx_parsed.is_content
     FROM lx_climb
-    JOIN lx_parsed ON lx_parsed.pair = lx_climb.pair AND lx_parsed.side = lx_climb.side AND lx_parsed.place = lx_climb.head
+    JOIN lx_parsed
+        ON lx_parsed.pair = lx_climb.pair AND lx_parsed.side = lx_climb.side AND lx_parsed.place = lx_climb.head
 ),
 
 lx_paths AS (
@@ -48,7 +49,7 @@ lx_shares AS (
         lx_leaf_paths.side,
         lx_leaf_paths.above AS place,
         min(lx_leaf_paths.level) AS level,
-        sum(if(lx_leaf_paths.from_leaf, 1 / lx_leaf_paths.level, 0)) AS share
+        sum(CASE WHEN lx_leaf_paths.from_leaf THEN 1 / lx_leaf_paths.level ELSE 0 END) AS share
     FROM lx_leaf_paths
     GROUP BY lx_leaf_paths.pair, lx_leaf_paths.side, lx_leaf_paths.above
 )
@@ -64,13 +65,15 @@ SELECT
     lx_shares.level,
     lx_shares.share / sum(lx_shares.share) OVER (PARTITION BY lx_parsed.pair, lx_parsed.side) / 2 AS weight
 FROM lx_shares
-JOIN lx_parsed ON lx_parsed.pair = lx_shares.pair AND lx_parsed.side = lx_shares.side AND lx_parsed.place = lx_shares.place;
+JOIN lx_parsed
+    ON lx_parsed.pair = lx_shares.pair AND lx_parsed.side = lx_shares.side AND lx_parsed.place = lx_shares.place;
 
 -- One row (a, b, score) per pair of words in a table that some trigram of the corpus holds. The score is the
 -- share of the IC of their meeting, -ln p(a, b), that chance does not explain: their normalised PMI.
 CREATE MACRO lx_text_trigram_scores(lx_couples, lx_id) AS TABLE
 WITH lx_spelled AS MATERIALIZED (
-    SELECT lx_known.word, lx_known.count, unnest(lx_known.word_ids) AS word_id FROM lx_text_corpus_words(lx_id) AS lx_known
+    SELECT lx_known.word, lx_known.count, unnest(lx_known.word_ids) AS word_id
+    FROM lx_text_corpus_words(lx_id) AS lx_known
 ),
 
 lx_wanted AS MATERIALIZED (
@@ -109,7 +112,10 @@ lx_chances AS (
     GROUP BY lx_wanted.a, lx_wanted.b, lx_wanted.product, lx_corpora.tokens
 )
 
-SELECT lx_chances.a, lx_chances.b, least(1, ln(lx_chances.by_chance / lx_chances.together) / ln(lx_chances.together)) AS score
+SELECT
+    lx_chances.a,
+    lx_chances.b,
+    least(1, ln(lx_chances.by_chance / lx_chances.together) / ln(lx_chances.together)) AS score
 FROM lx_chances
 WHERE lx_chances.together < 1;
 
@@ -124,9 +130,12 @@ CREATE MACRO lx_graph_matches(lx_numbered, lx_corpus, lx_ic_name, lx_lexicon) AS
 WITH lx_tree AS MATERIALIZED (
     SELECT
         lx_node.*,
-        row_number() OVER (PARTITION BY lx_node.pair, lx_node.side, lx_node.level ORDER BY lx_node.place) <= 100 AS compared,
         row_number() OVER (
-            PARTITION BY lx_node.pair, lx_node.side, lx_node.level, lx_node.word, lx_node.lemma, lx_node.class, lx_node.is_name
+            PARTITION BY lx_node.pair, lx_node.side, lx_node.level ORDER BY lx_node.place
+        ) <= 100 AS compared,
+        row_number() OVER (
+            PARTITION BY
+                lx_node.pair, lx_node.side, lx_node.level, lx_node.word, lx_node.lemma, lx_node.class, lx_node.is_name
             ORDER BY lx_node.place
         ) = 1 AS is_first
     FROM lx_text_tree_nodes(lx_numbered) AS lx_node
@@ -135,17 +144,20 @@ WITH lx_tree AS MATERIALIZED (
 lx_joined AS (
     SELECT lx_one AS one, lx_other AS other
     FROM lx_tree AS lx_one
-    JOIN lx_tree AS lx_other ON lx_other.pair = lx_one.pair AND lx_other.side = 3 - lx_one.side AND lx_other.level = lx_one.level
+    JOIN lx_tree AS lx_other
+        ON lx_other.pair = lx_one.pair AND lx_other.side = 3 - lx_one.side AND lx_other.level = lx_one.level
     WHERE lx_one.compared AND lx_other.compared
     UNION ALL
     SELECT lx_one, lx_other
     FROM lx_tree AS lx_one
-    JOIN lx_tree AS lx_other ON lx_other.pair = lx_one.pair AND lx_other.side = 3 - lx_one.side AND lx_other.lemma = lx_one.lemma
+    JOIN lx_tree AS lx_other
+        ON lx_other.pair = lx_one.pair AND lx_other.side = 3 - lx_one.side AND lx_other.lemma = lx_one.lemma
     WHERE lx_other.is_first
     UNION ALL
     SELECT lx_one, lx_other
     FROM lx_tree AS lx_one
-    JOIN lx_tree AS lx_other ON lx_other.pair = lx_one.pair AND lx_other.side = 3 - lx_one.side AND lx_other.word = lx_one.word
+    JOIN lx_tree AS lx_other
+        ON lx_other.pair = lx_one.pair AND lx_other.side = 3 - lx_one.side AND lx_other.word = lx_one.word
     WHERE lx_other.is_first AND lx_other.lemma <> lx_one.lemma
 ),
 
@@ -158,7 +170,8 @@ lx_edges AS MATERIALIZED (
         lx_joined.other.word AS match,
         least(lx_joined.one.word, lx_joined.other.word) AS a,
         greatest(lx_joined.one.word, lx_joined.other.word) AS b,
-        least(lx_joined.one.level, lx_joined.other.level) / greatest(lx_joined.one.level, lx_joined.other.level) AS discount,
+        least(lx_joined.one.level, lx_joined.other.level)
+            / greatest(lx_joined.one.level, lx_joined.other.level) AS discount,
         CASE
             WHEN lx_joined.one.lemma = lx_joined.other.lemma AND lx_joined.one.class = lx_joined.other.class THEN 'same'
             WHEN lx_joined.one.is_name AND lx_joined.other.is_name THEN 'spelling'
@@ -175,12 +188,18 @@ lx_chosen AS MATERIALIZED (FROM lx_corpora WHERE lx_corpora.corpus_id = lx_text_
 lx_links AS (
     SELECT
         lx_edges.*,
-        if(lx_edges.kind = 'different', if(lx_lin.score > 0, 'lin', 'trigram'), lx_edges.kind) AS relation,
+        CASE
+            WHEN lx_edges.kind = 'different' THEN CASE
+            WHEN lx_lin.score > 0 THEN 'lin'
+            ELSE 'trigram'
+        END
+            ELSE lx_edges.kind
+        END AS relation,
         lx_edges.discount * CASE lx_edges.kind
             WHEN 'same' THEN 1
             WHEN 'spelling' THEN lx_text_spelling(lx_edges.a, lx_edges.b)
             WHEN 'other class' THEN greatest(lx_lin.score, lx_seen.count / (SELECT lx_chosen.tokens FROM lx_chosen))
-            WHEN 'different' THEN if(lx_lin.score > 0, lx_lin.score, lx_trigram.score)
+            WHEN 'different' THEN CASE WHEN lx_lin.score > 0 THEN lx_lin.score ELSE lx_trigram.score END
         END AS strength
     FROM lx_edges
     LEFT JOIN lx_text_word_scores('lx_unequal', 'lin', lx_ic_name, lx_lexicon) AS lx_lin

@@ -20,19 +20,19 @@ lx_types AS (
 
 SELECT
     lx_types.*,
-    if(
-        lx_corpus IS NULL,
-        ln(((SELECT coalesce(sum(lx_tagged.uses), 0) FROM lx_tagged) + 2) / (coalesce(lx_own.uses, 0) + 1)),
-        ln(
+    CASE
+        WHEN lx_corpus IS NULL
+            THEN ln(((SELECT coalesce(sum(lx_tagged.uses), 0) FROM lx_tagged) + 2) / (coalesce(lx_own.uses, 0) + 1))
+        ELSE ln(
             (coalesce(lx_named.sentences, lx_named.tokens) + 2)
             / (least(coalesce(lx_seen.sentences, lx_seen.count, 0), lx_named.sentences) + 1)
         )
-    ) AS idf
+    END AS idf
 FROM lx_types
 LEFT JOIN lx_tagged AS lx_own ON lx_own.word = lx_types.lemma
 LEFT JOIN lx_named ON true
 LEFT JOIN lx_text_corpus_words((SELECT lx_named.corpus_id FROM lx_named)) AS lx_seen
-    ON lx_seen.word = if(lx_named.lemmatize, lx_types.lemma, lx_types.word);
+    ON lx_seen.word = CASE WHEN lx_named.lemmatize THEN lx_types.lemma ELSE lx_types.word END;
 
 -- Similarity weighted by idf (equations 4-8): one row per distinct content word of either text. Its strength
 -- is 1 if the other text has its lemma, else its greatest 1 / (1 + jcn_distance) to a word there, at their
@@ -42,7 +42,9 @@ WITH lx_weighted AS MATERIALIZED (
     SELECT
         lx_word.*,
         lx_word.idf / sum(lx_word.idf) OVER (PARTITION BY lx_word.pair, lx_word.side) / 2 AS weight,
-        row_number() OVER (PARTITION BY lx_word.pair, lx_word.side ORDER BY lx_word.idf DESC, lx_word.word) <= 200 AS compared
+        row_number() OVER (
+            PARTITION BY lx_word.pair, lx_word.side ORDER BY lx_word.idf DESC, lx_word.word
+        ) <= 200 AS compared
     FROM lx_text_idf(lx_numbered, lx_corpus, lx_lexicon) AS lx_word
 ),
 

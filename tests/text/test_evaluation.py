@@ -47,7 +47,9 @@ def test_published_layouts(wordnet, tmp_path, name):
 def test_every_method_and_the_weighted_mean(cli, wordnet_path, tmp_path):
     files = [written(tmp_path, "semeval.tsv", RATED), written(tmp_path, "SICK.txt", RATED[:3])]
     output, plot = tmp_path / "out.csv", tmp_path / "out.png"
-    cli("evaluate", "sentences", *files, "--method", "all", "-o", output, "--plot", plot, "--db", wordnet_path)
+    cli(
+        "evaluate", "sentences", *files, "--method", "all", "-o", output, "--plot", plot, "--db", wordnet_path
+    )
     rows = pd.read_csv(output)
     assert rows["method"].nunique() == 6
     first, second, mean = rows.query("method == 'idf'").itertuples()
@@ -62,7 +64,9 @@ def test_fit_learns_that_these_raters_mind_negation(path, tmp_path):
     chance, rows = random.Random(0), []
     for turn in range(60):
         a, b = (chance.sample(["oak", "elm", "fir", "ash", "yew"], 3) for _ in range(2))
-        rows.append((len({*a} & {*b}) * (0.2 if turn % 2 else 1), " ".join(a), " ".join(b + ["not"] * (turn % 2))))
+        rows.append(
+            (len({*a} & {*b}) * (0.2 if turn % 2 else 1), " ".join(a), " ".join(b + ["not"] * (turn % 2)))
+        )
     files = [written(tmp_path, "semeval.tsv", rows[:30]), written(tmp_path, "SICK.txt", rows[30:])]
     report = lexdb.fit_sentences(path, files)
     assert (report["held_out"] > report["before"] + 0.1).all()

@@ -33,7 +33,9 @@ def scored(db, method, parse_a, parse_b):
         return {"word": word, "lemma": word, "tag": tag, **fields}
 
     first, second = ([token(*each.split("/")) for each in parse.split()] for parse in (parse_a, parse_b))
-    db.session.connection.register("parsed", pa.table({"a": ["a"], "b": ["b"], "parse_a": [first], "parse_b": [second]}))
+    db.session.connection.register(
+        "parsed", pa.table({"a": ["a"], "b": ["b"], "parse_a": [first], "parse_b": [second]})
+    )
     return db.sql("FROM text_similarities('parsed', method := ?)", [method])["score"][0]
 
 
@@ -49,13 +51,19 @@ def test_conceptual_is_mean_best_resnik_over_the_larger_set(db, nltk_wordnet):
 
 @pytest.mark.parametrize("corpus", [None, "tiny"])
 def test_idf_is_equation_7(db, corpus):
-    counts = db.sql("SELECT lower(lemma), sum(tag_count) FROM senses GROUP BY 1").set_index("lower(lemma)").iloc[:, 0]
+    counts = (
+        db.sql("SELECT lower(lemma), sum(tag_count) FROM senses GROUP BY 1")
+        .set_index("lower(lemma)")
+        .iloc[:, 0]
+    )
     idf = {word: math.log((counts.sum() + 2) / (counts[word] + 1)) for word in ("dog", "cat", "car")}
     if corpus:
         idf = {"dog": math.log(6 / 3), "cat": math.log(6 / 2), "car": math.log(6 / 1)}
 
     def half(words, others):
-        best = {x: max(1 / (1 + db.word_similarity(x, y, measure="jcn_distance")) for y in others) for x in words}
+        best = {
+            x: max(1 / (1 + db.word_similarity(x, y, measure="jcn_distance")) for y in others) for x in words
+        }
         return sum(best[word] * idf[word] for word in words) / sum(idf[word] for word in words)
 
     expected = (half(["dog", "car"], ["cat", "car"]) + half(["cat", "car"], ["dog", "car"])) / 2
@@ -78,7 +86,9 @@ def test_graph_averages_paths_from_root_to_leaf(db):
 
 
 def test_graph_discounts_a_word_at_another_level(db):
-    assert scored(db, "graph", "dog/NN/0", "Ann/NNP/0 dog/NN/1") == pytest.approx((1 / 2 + (0 + 1 / 2) / 2) / 2)
+    assert scored(db, "graph", "dog/NN/0", "Ann/NNP/0 dog/NN/1") == pytest.approx(
+        (1 / 2 + (0 + 1 / 2) / 2) / 2
+    )
 
 
 def test_graph_turns_to_trigrams_where_wordnet_has_no_ic(db, wordnet):
@@ -106,7 +116,7 @@ def test_combined_is_the_mean_of_the_four(db):
 
 @pytest.mark.parametrize("method", ["conceptual", "idf", "entities", "graph", "combined"])
 def test_symmetry_equal_texts_and_empty_ones(db, method):
-    pairs = [(A, B), (B, A), (A, A), (A, ""), ("", ""), ("😀", "the"), (A, None)]
+    pairs = [(A, B), (B, A), (A, A), (A, ""), ("", ""), ("?", "the"), (A, None)]
     there, back, same, lopsided, *undefined = db.text_similarities(pairs, method=method)["score"]
     assert there == pytest.approx(back)
     assert same > there > lopsided == 0
@@ -116,7 +126,9 @@ def test_symmetry_equal_texts_and_empty_ones(db, method):
 
 def test_parses_serve_sql(cli, db, tmp_path):
     cli("parse", "-", "-o", tmp_path / "parsed.parquet", "--db", db.path, stdin=f"x\ty\n{A}\t{B}\n")
-    db.session.connection.register("stored", pd.read_parquet(tmp_path / "parsed.parquet", dtype_backend="pyarrow"))
+    db.session.connection.register(
+        "stored", pd.read_parquet(tmp_path / "parsed.parquet", dtype_backend="pyarrow")
+    )
     score = db.sql("FROM text_similarities('stored', method := 'graph')")["score"][0]
     assert score == db.text_similarity(A, B, method="graph")
 

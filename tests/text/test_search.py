@@ -29,7 +29,9 @@ def definitions(wordnet):
 def test_a_small_table_is_scored_whole(wordnet):
     frame = pd.DataFrame({"id": range(10, 19), "Text": TEXTS, "score": "theirs"})
     rows = wordnet.nearest_texts("The tempest shut the airports", frame, k=20)
-    exhaustive = wordnet.text_similarities([("The tempest shut the airports", text) for text in TEXTS])["score"]
+    exhaustive = wordnet.text_similarities([("The tempest shut the airports", text) for text in TEXTS])[
+        "score"
+    ]
     ranked = exhaustive.dropna().sort_values(ascending=False, kind="stable")
     assert rows["row"].tolist() == (ranked.index + 1).tolist()
     assert rows["score"].tolist() == ranked.tolist()
@@ -48,7 +50,7 @@ def test_recall_in_a_larger_table(wordnet, definitions):
     ("query", "text"),
     [
         ("automobile", "Cars."),
-        ("zyzzx", '"Zyzzx\'s'),
+        ("zyzzx", "\"Zyzzx's"),
         ("U.S.", "The U.S. won"),
         ("café", "Café life"),
         ("喜欢猫", "我很喜欢猫"),
@@ -62,7 +64,7 @@ def test_the_first_pass_finds(wordnet, definitions, query, text):
 
 def test_near_duplicates(wordnet):
     rows = wordnet.near_duplicates(TEXTS, threshold=0.7)
-    assert rows[["row_a", "row_b"]].to_numpy().tolist() == [[1, 6], [2, 5], [1, 4]]
+    assert rows[["row_a", "row_b"]].to_numpy().tolist() == [[1, 6], [1, 4], [2, 5]]
     assert rows["score"].tolist() == wordnet.text_similarities(rows[["a", "b"]])["score"].tolist()
 
 
@@ -74,6 +76,14 @@ def test_near_duplicates_of_edited_texts(wordnet, definitions):
     every = wordnet.text_similarities(list(itertools.combinations(texts, 2))).query("score >= 0.8")
     found = wordnet.near_duplicates(texts)
     assert len(found.merge(every)) == len(found) >= 0.95 * len(every) > 20
+
+
+def test_a_search_for_each_row_of_a_callers_table(wordnet):
+    rows = wordnet.sql("""
+        WITH pool (text) AS (VALUES ('a red car'), ('a small dog')), asked (text) AS (VALUES ('cars'), ('dogs'))
+        SELECT asked.text, found.row FROM asked, nearest_texts(text, 'pool', k := 1) AS found ORDER BY 1
+    """)
+    assert rows.to_numpy().tolist() == [["cars", 1], ["dogs", 2]]
 
 
 def test_nothing_to_search(wordnet):

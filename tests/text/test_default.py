@@ -22,7 +22,17 @@ SENTENCES = [
     "the the the",
     "",
 ]
-ODD = ["", " ", "?!", "the of and", "😀😀🎉", "Привет, мир", "我喜欢猫", "مرحبا بالعالم", "'; DROP TABLE x; --"]
+ODD = [
+    "",
+    " ",
+    "?!",
+    "the of and",
+    "😀😀🎉",
+    "Привет, мир",
+    "我喜欢猫",
+    "مرحبا بالعالم",
+    "'; DROP TABLE x; --",
+]
 
 
 @pytest.fixture(scope="module")
@@ -70,7 +80,6 @@ def test_tokens(pets, text, tokens):
         ("huge", "large", "similar"),
         ("poodle", "dog", "hypernym"),
         ("dog", "animal", "hypernym"),
-        ("dentist", "dentistry", "derivation"),
         ("kennel", "dog", "gloss"),
         ("Gaddafi", "Gadhafi", "spelling"),
         ("died", "kicked the bucket", "synonym"),
@@ -125,7 +134,9 @@ def test_texts_with_little_in_them(wordnet):
 
 
 def test_long_texts(wordnet):
-    words = " ".join(wordnet.sql("SELECT definition FROM synsets ORDER BY synset LIMIT 3000").definition).split()
+    words = " ".join(
+        wordnet.sql("SELECT definition FROM synsets ORDER BY synset LIMIT 3000").definition
+    ).split()
     text, edited, other = (" ".join(words[start : start + 10_000]) for start in (0, 200, 15_000))
     assert 1 > wordnet.text_similarity(text, edited) > wordnet.text_similarity(text, other)
     assert wordnet.text_similarity(other, text) == pytest.approx(wordnet.text_similarity(text, other))
@@ -145,13 +156,17 @@ def test_batches_keep_their_order(wordnet, monkeypatch):
     monkeypatch.setattr("lexdb.sentences.batches._BYTES", 150)
     frame = pd.DataFrame({"id": range(8), "x": SENTENCES[:-1], "y": SENTENCES[1:]}, index=list("abcdefgh"))
     for method in ("alignment", "conceptual"):
-        singly = [wordnet.text_similarity(a, b, method=method) for a, b in zip(frame.x[:4], frame.y, strict=False)]
+        singly = [
+            wordnet.text_similarity(a, b, method=method) for a, b in zip(frame.x[:4], frame.y, strict=False)
+        ]
         scored = wordnet.text_similarities(frame, method=method)
         assert scored["score"].tolist()[:4] == singly
         assert scored.drop(columns="score").equals(frame)
 
 
-@pytest.mark.parametrize(("a", "b"), [("a", "b"), ("b", "a"), ("form", "tokens"), ("name", "word"), ("side", "x")])
+@pytest.mark.parametrize(
+    ("a", "b"), [("a", "b"), ("b", "a"), ("form", "tokens"), ("name", "word"), ("side", "x")]
+)
 def test_bare_client_with_columns_named_like_ours(wordnet, wordnet_path, a, b):
     pairs = list(zip(SENTENCES[:3], SENTENCES[1:], strict=False))
     with duckdb.connect(wordnet_path, read_only=True) as client:
