@@ -22,6 +22,8 @@ SHARD_WORDS = 40_000_000
 _BYTES_A_WORD = 36
 """What counting a shard needs outside DuckDB, or within it before it spills."""
 _LEAST_MEMORY = 200_000_000
+_PATIENCE = 20
+"""Seconds to wait for a scheduler, and then for a worker."""
 
 
 @dataclass(frozen=True)
@@ -94,14 +96,14 @@ def _cluster(address: str, folder: Path, memory: int) -> Iterator[Runner]:
     except ImportError:
         raise MissingDataError("--cluster needs Dask: pip install 'lexdb[cluster]'.") from None
     try:
-        client = distributed.Client(address, timeout=10, set_as_default=False)
+        client = distributed.Client(address, timeout=_PATIENCE, set_as_default=False)
     except (OSError, ValueError) as error:
         raise InputError(
             f"No Dask scheduler answers at {address}. Start one with `dask scheduler`."
         ) from error
     with client:
         try:
-            client.wait_for_workers(1, timeout=30)
+            client.wait_for_workers(1, timeout=_PATIENCE)
         except TimeoutError:
             raise InputError(
                 f"The cluster has no workers. Start some with `dask worker {address}`."

@@ -68,10 +68,11 @@ FROM lx_contingency(a, b, corpus, context, width) AS lx_cells;
 
 -- How strongly two words are associated in a corpus; NULL if either is not in it.
 -- Contexts: sentence, document, window (of `width` words each way), adjacent and distance2.
-CREATE MACRO association(a, b, measure := 'yule_q', corpus := NULL, context := 'sentence', width := 5) AS (
+CREATE MACRO association(a, b, measure := 'yule_q', corpus := NULL, context := 'sentence', width := 5) AS
+CASE WHEN lx_association_measure(measure) = measure THEN (
     SELECT association_score(measure, lx_cells.o11, lx_cells.o12, lx_cells.o21, lx_cells.o22)
     FROM lx_contingency(a, b, corpus, context, width) AS lx_cells
-);
+) END;
 
 -- Yule's Q of two words over the sentences of a corpus: -1 if they never meet, 1 if one is never without
 -- the other. NULL if either is not in the corpus.

@@ -10,11 +10,13 @@ lx_forms_of_pos AS (
     SELECT lx_forms.form
     FROM lx_forms
     ANTI JOIN lx_function_words ON lx_function_words.word = lx_forms.form
-    WHERE lx_choice('part of speech', pos, ['n', 'v', 'a', 'r']) <> 'n'
-        AND lx_forms.lexicon_id = lx_lexicon_id(lexicon) AND lx_forms.pos = pos AND lx_forms.rank = 1
+    WHERE pos <> 'n' AND lx_forms.lexicon_id = lx_lexicon_id(lexicon) AND lx_forms.pos = pos AND lx_forms.rank = 1
 ),
 lx_some AS (FROM lx_any SEMI JOIN lx_forms_of_pos ON lx_forms_of_pos.form = lx_word_key(lx_any.word))
-FROM query_table(CASE WHEN pos IS NULL THEN 'lx_any' ELSE 'lx_some' END);
+FROM query_table(CASE
+    WHEN pos IS NULL THEN 'lx_any'
+    WHEN lx_choice('part of speech', pos, ['n', 'v', 'a', 'r']) = pos THEN 'lx_some'
+END);
 
 -- The least expected count that a list takes. By default it is 1 for the measures of effect size, which
 -- give their best score to any rare word that is only ever seen with another, and 0 for the rest.

@@ -1,0 +1,84 @@
+"""Corpus statistics by brute force, and a small random corpus to try them on."""
+
+import random
+from collections import Counter
+from itertools import permutations
+
+import lexdb
+
+
+def random_documents(seed, documents=30, words=60):
+    """Documents of sentences of words, with Zipf's distribution."""
+    draw = random.Random(seed)
+    vocabulary = [f"w{rank}" for rank in range(words)]
+    weights = [1 / (rank + 1) for rank in range(words)]
+    return [
+        [draw.choices(vocabulary, weights, k=draw.randint(1, 12)) for _ in range(draw.randint(1, 15))]
+        for _ in range(documents)
+    ]
+
+
+def sentences_of(documents):
+    return [sentence for document in documents for sentence in document]
+
+
+def ngram_counts(sentences, order=3):
+    marked = [["<s>", *sentence, "</s>"] for sentence in sentences]
+    return Counter(
+        " ".join(words[start : start + n])
+        for words in marked
+        for n in range(1, order + 1)
+        for start in range(len(words) - n + 1)
+    )
+
+
+def shared_units(units):
+    return Counter(pair for unit in units for pair in permutations(set(unit), 2))
+
+
+def table_maker(documents, context, width=5):
+    """A function from two words to the four cells of their table."""
+    sentences = sentences_of(documents)
+    if context in {"sentence", "document"}:
+        units = [set(each) for each in (sentences if context == "sentence" else map(sentences_of, documents))]
+        events = Counter((frozenset(unit), frozenset(unit)) for unit in units)
+    else:
+        gaps = {"adjacent": [1], "distance2": [2], "window": [g for g in range(-width, width + 1) if g]}[context]
+        events = Counter(
+            ((words[place],), (words[place + gap],))
+            for words in sentences
+            for place in range(len(words))
+            for gap in gaps
+            if 0 <= place + gap < len(words)
+        )
+
+    def table(a, b):
+        cells = Counter()
+        for (first, second), count in events.items():
+            cells[a in first, b in second] += count
+        return cells[True, True], cells[True, False], cells[False, True], cells[False, False]
+
+    return table
+
+
+def yule_q(a, b, c, d):
+    return (a * d - b * c) / (a * d + b * c) if a * d + b * c else None
+
+
+def contents(path, corpus):
+    """All that a user can see of a corpus, apart from where it came from."""
+    queries = {
+        "ngrams": "SELECT ngram, count FROM ngrams WHERE corpus = $1 ORDER BY ALL",
+        "pairs": "SELECT word1, word2, count FROM cooccurrences WHERE corpus = $1 ORDER BY ALL",
+        "words": "SELECT word, rank, count, sentences, documents FROM word_frequencies WHERE corpus = $1 ORDER BY 2",
+        "totals": "SELECT tokens, types, sentences, documents FROM corpora WHERE corpus = $1",
+        "sentences": "SELECT sentence_id, document_id, tokens FROM lx_sentences WHERE corpus_id = lx_corpus_id($1)",
+    }
+    with lexdb.open(path) as db:
+        return {name: db.session.connection.execute(sql, [corpus]).fetchall() for name, sql in queries.items()}
+
+
+def stored_sentences(path, corpus):
+    found = contents(path, corpus)
+    word_of = {rank + 1: word for word, rank, *_ in found["words"]}
+    return [" ".join(word_of[each] for each in tokens) for *_, tokens in found["sentences"]]

@@ -1,0 +1,233 @@
+"""Tables against brute force, and measures against SciPy and NLTK."""
+
+import math
+import random
+import shutil
+from fractions import Fraction
+from itertools import combinations, permutations, product
+
+import duckdb
+import numpy as np
+import pandas as pd
+import pytest
+from corpus_oracle import random_documents, sentences_of, table_maker, yule_q
+from nltk.metrics import BigramAssocMeasures as Nltk
+from scipy import sparse, stats
+
+import lexdb
+
+DOCUMENTS = random_documents(7, words=25)
+WORDS = sorted(set(sentences_of(sentences_of(DOCUMENTS))))
+CONTEXTS = ["sentence", "document", "window", "adjacent", "distance2"]
+
+
+def by_nltk(measure):
+    return lambda a, b, c, d: measure(a, (a + b, a + c), a + b + c + d)
+
+
+def expected(a, b, c, d):
+    return stats.contingency.expected_freq([[a, b], [c, d]])[0, 0]
+
+
+def pmi(*cells):
+    return by_nltk(Nltk.pmi)(*cells) * math.log(2)
+
+
+def chi2(a, b, c, d, **options):
+    return stats.chi2_contingency([[a, b], [c, d]], correction=False, **options).statistic
+
+
+REFERENCES = {
+    "yule_q": yule_q,
+    "yule_y": lambda a, b, c, d: 1 - 2 / (math.sqrt(a * d / b / c) + 1),
+    "odds_ratio": lambda a, b, c, d: stats.contingency.odds_ratio([[a, b], [c, d]], kind="sample").statistic,
+    "pmi": pmi,
+    "npmi": lambda *cells: pmi(*cells) / -math.log(cells[0] / sum(cells)),
+    "ppmi": lambda *cells: max(0, pmi(*cells)),
+    "log_likelihood": lambda *cells: chi2(*cells, lambda_="log-likelihood"),
+    "chi_squared": chi2,
+    "phi": lambda a, b, c, d: math.copysign(math.sqrt(by_nltk(Nltk.phi_sq)(a, b, c, d)), a * d - b * c),
+    "t_score": by_nltk(Nltk.student_t),
+    "z_score": lambda *cells: (cells[0] - expected(*cells)) / math.sqrt(expected(*cells)),
+    "dice": by_nltk(Nltk.dice),
+    "log_dice": lambda *cells: 14 + math.log2(by_nltk(Nltk.dice)(*cells)),
+    "jaccard": by_nltk(Nltk.jaccard),
+    "fisher": lambda a, b, c, d: stats.fisher_exact([[a, b], [c, d]]).pvalue,
+}
+
+
+@pytest.fixture(scope="module")
+def db(empty_path, tmp_path_factory):
+    path = shutil.copy(empty_path, tmp_path_factory.mktemp("association") / "test.duckdb")
+    lexdb.load_texts(path, DOCUMENTS, name="random", tokenized=True)
+    lexdb.load_texts(path, ["X x x x"], name="xs")
+    lexdb.load_texts(path, ["W0 W0 W0 W0 W0 W0 w1 odd odd odd."], name="odd", fold_case=False)
+    with lexdb.open(path) as opened:
+        yield opened
+
+
+def scores(db, measure, tables):
+    query = "SELECT association_score($1, t[1], t[2], t[3], t[4]) FROM unnest($2) AS tables (t)"
+    return [score for (score,) in db.session.connection.execute(query, [measure, tables]).fetchall()]
+
+
+@pytest.mark.parametrize("measure", REFERENCES)
+def test_measures_equal_scipy_and_nltk(db, measure):
+    draw = random.Random(0)
+    tables = [[draw.randint(1, 10 ** draw.randint(1, 5)) for _ in range(4)] for _ in range(100)]
+    wanted = [REFERENCES[measure](*table) for table in tables]
+    assert scores(db, measure, tables) == pytest.approx(wanted, rel=1e-8, abs=1e-300)
+    [best] = db.collocates("w3", measure=measure, k=1).itertuples()
+    assert best.score == pytest.approx(db.association("w3", best.collocate, measure=measure))
+    assert best.count > best.expected or measure in {"dice", "log_dice", "jaccard"}
+
+
+def test_fisher_on_every_small_table_and_on_rare_words(db):
+    tables = [list(each) for each in product(range(6), repeat=4) if any(each)]
+    tables += [[0, 900, 4000, 10**6], [9, 900, 4000, 10**6], [500, 520, 520, 500], [10**4, 10**6, 10**6, 10**8]]
+    assert scores(db, "fisher", tables) == pytest.approx([REFERENCES["fisher"](*each) for each in tables], rel=1e-6)
+
+
+@pytest.mark.parametrize("measure", REFERENCES)
+def test_empty_cells_give_a_number_or_null(db, measure):
+    found = scores(db, measure, [list(each) for each in product([0, 3], repeat=4)])
+    assert found[0] is None
+    assert all(each is None or math.isfinite(each) or (measure, each) == ("odds_ratio", math.inf) for each in found)
+
+
+def test_log_likelihood_of_a_known_table(db):
+    assert scores(db, "log_likelihood", [[2, 2, 2, 14]]) == [pytest.approx(2.41427, abs=1e-5)]
+
+
+def test_q_is_exact_for_cells_in_the_billions(db):
+    table = [9_000_000_001, 9_000_000_000, 9_000_000_002, 9_000_000_001]
+    assert scores(db, "yule_q", [table]) == [pytest.approx(float(yule_q(*map(Fraction, table))), rel=1e-15, abs=0)]
+
+
+def test_adjacent_margins_come_from_the_pairs(db):
+    assert list(db.contingency("x", "X", corpus="xs", context="adjacent").values()) == [3, 0, 0, 0, 3, 0, 0, 0]
+
+
+@pytest.mark.parametrize("context", CONTEXTS)
+def test_every_route_gives_the_brute_force_table(db, context):
+    table, where = table_maker(DOCUMENTS, context, width=3), {"context": context, "width": 3}
+    tables = {pair: table(*pair) for pair in product(WORDS, repeat=2)}
+    wanted = {pair: pytest.approx(yule_q(*cells)) for pair, cells in tables.items()}
+    plain = lambda score: None if math.isnan(score) else score  # noqa: E731
+
+    batch = db.associations(list(tables), **where)
+    assert {(a, b): plain(score) for a, b, score in batch.to_numpy()} == wanted
+    assert tuple(db.contingency("w5", "w2", **where).values())[:4] == tables["w5", "w2"]
+
+    everything = {"measure": "yule_q", "k": None, "min_expected": 0, **where}
+    top = db.top_pairs(min_count=0, **everything)
+    assert len(top) == len(list((permutations if context in {"adjacent", "distance2"} else combinations)(WORDS, 2)))
+    assert all(plain(row.score) == wanted[row.word1, row.word2] for row in top.itertuples())
+    assert top.score.dropna().is_monotonic_decreasing
+
+    near = db.collocates("w5", min_count=1, **everything)
+    met = {("w5", word) for word in WORDS if word != "w5" and tables["w5", word][0]}
+    assert {("w5", word) for word in near.collocate[near.side != "before"]} == met
+    for row in near.itertuples():
+        pair = (row.collocate, "w5") if row.side == "before" else ("w5", row.collocate)
+        assert (row.count, plain(row.score)) == (tables[pair][0], wanted[pair])
+
+    matrix, words = db.cooccurrence_matrix(**where)
+    assert matrix.toarray().tolist() == [[tables[a, b][0] * (a != b) for b in words] for a in words]
+
+
+def test_pairs_are_filtered_by_expected_count(db):
+    table = table_maker(DOCUMENTS, "sentence")
+    wanted = {frozenset(pair) for pair in combinations(WORDS, 2) if expected(*table(*pair)) >= 2}
+    found = db.top_pairs(k=None, min_count=0, min_expected=2)
+    assert set(map(frozenset, zip(found.word1, found.word2, strict=True))) == wanted
+    by_default = db.top_pairs(measure="pmi", k=None)
+    assert by_default["count"].min() >= 3
+    assert by_default.expected.min() >= 1
+
+
+def test_unknown_words_have_no_score(db):
+    assert db.yule_q("w0", "absent") is db.yule_q("W0", "w1") is db.yule_q("<s>", "w1") is None
+    assert db.contingency("absent", "w0") is None
+    assert db.associations([("w0", "absent"), (None, "w0"), ("w0", "w1")]).score.isna().tolist() == [True, True, False]
+    assert db.collocates("absent").empty
+
+
+@pytest.mark.parametrize(
+    ("option", "choice"), [("measure", "log_dice"), ("corpus", "random"), ("context", "window"), ("width", "100")]
+)
+def test_a_wrong_option_lists_the_choices(db, option, choice):
+    wrong = {option: 0 if option == "width" else "x'); --"}
+    for ask in (
+        lambda: db.association("absent", "w1", **wrong),
+        lambda: db.associations([("absent", "w1")], **wrong),
+        lambda: db.collocates("absent", **wrong),
+        lambda: db.top_pairs(**wrong),
+    ):
+        with pytest.raises(lexdb.QueryError, match=choice):
+            ask()
+
+
+def test_a_bare_client_with_tables_named_like_ours(db):
+    table = table_maker(DOCUMENTS, "sentence")
+    with duckdb.connect(db.path, read_only=True) as client:
+        client.execute("CREATE TEMP TABLE ngrams AS FROM (VALUES ('w0', 'w7'), ('w9', 'w3')) AS t (word, a)")
+        query = "SELECT word, a, yule_q(a, word), association(word, ngrams.a, corpus := name) FROM ngrams, (SELECT 'random' AS name)"
+        for first, second, q, same in client.execute(query).fetchall():
+            assert q == same == pytest.approx(yule_q(*table(first, second)))
+        query = "SELECT t.word, c.collocate FROM ngrams AS t, collocates(t.word, k := 1) AS c ORDER BY 1"
+        assert client.execute(query).fetchall() == [(word, db.collocates(word).collocate[0]) for word in ("w0", "w9")]
+
+
+def test_keywords_compare_rates(db):
+    words = sentences_of(sentences_of(DOCUMENTS))
+    found = db.keywords("odd", "random")
+    assert found.word.tolist() == ["W0", "odd"]
+    assert found.score[1] == pytest.approx(REFERENCES["log_likelihood"](3, 0, 7, len(words)))
+    assert found.log_ratio[1] == pytest.approx(math.log(0.3 / (0.5 / len(words))))
+
+
+def test_keywords_fold_case_if_either_corpus_does(db):
+    assert db.keywords("odd", "xs").word.tolist() == ["w0", "odd"]
+
+
+def test_concordance_lists_each_occurrence_in_order(db):
+    wanted = [
+        [" ".join(words[max(place - 2, 0) : place]), "w9", " ".join(words[place + 1 : place + 3]), number]
+        for number, words in enumerate(sentences_of(DOCUMENTS))
+        for place, word in enumerate(words)
+        if word == "w9" and "w1" in words
+    ]
+    assert db.concordance("w9", "w1", k=None, width=2).drop(columns="document").to_numpy().tolist() == wanted
+    assert db.concordance("w9", "w1", k=2, width=2).sentence.tolist() == [each[-1] for each in wanted[:2]]
+
+
+def test_matrix_of_chosen_words_keeps_their_order(db):
+    matrix, words = db.cooccurrence_matrix(["w4", "absent", "w1"], measure="dice")
+    dice = db.association("w1", "w4", measure="dice")
+    assert words == ["w4", "absent", "w1"]
+    np.testing.assert_allclose(matrix.toarray(), [[0, 0, dice], [0, 0, 0], [dice, 0, 0]])
+
+
+def test_commands_give_the_answers_of_the_api(db, cli, tmp_path):
+    def rows(*arguments, **how):
+        cli(*arguments, "--db", db.path, "-o", tmp_path / "rows.parquet", **how)
+        return pd.read_parquet(tmp_path / "rows.parquet")
+
+    assert rows("assoc", "w0", "w1").score[0] == db.yule_q("w0", "w1")
+    assert rows("assoc", "--pairs", "-", stdin="w0\tw1\nw2\tw3\n").score[1] == db.yule_q("w2", "w3")
+    assert rows("collocates", "w0").equals(db.collocates("w0").drop(columns="side"))
+    assert rows("top-pairs", "-k", 0, "--measure", "phi").equals(db.top_pairs(k=None, measure="phi"))
+    assert rows("keywords", "odd", "random").equals(db.keywords("odd", "random"))
+    assert rows("concordance", "w0").equals(db.concordance("w0"))
+    assert rows("contingency", "w0", "w1").observed.sum() == len(sentences_of(DOCUMENTS))
+    assert "does not occur" in cli("collocates", "absent", "--db", db.path).output
+    cli("export", "cooccurrences", tmp_path / "m.npz", "--db", db.path)
+    matrix, words = db.cooccurrence_matrix()
+    assert (sparse.load_npz(tmp_path / "m.npz") != matrix).nnz == 0
+    assert (tmp_path / "m.npz.words").read_text().split() == words
+
+
+def test_part_of_speech_needs_a_lexicon(db):
+    with pytest.raises(lexdb.QueryError, match="no lexicon"):
+        db.top_pairs(pos="n")
