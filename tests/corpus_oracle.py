@@ -43,7 +43,9 @@ def table_maker(documents, context, width=5):
         units = [set(each) for each in (sentences if context == "sentence" else map(sentences_of, documents))]
         events = Counter((frozenset(unit), frozenset(unit)) for unit in units)
     else:
-        gaps = {"adjacent": [1], "distance2": [2], "window": [g for g in range(-width, width + 1) if g]}[context]
+        gaps = {"adjacent": [1], "distance2": [2], "window": [g for g in range(-width, width + 1) if g]}[
+            context
+        ]
         events = Counter(
             ((words[place],), (words[place + gap],))
             for words in sentences
@@ -75,7 +77,9 @@ def contents(path, corpus):
         "sentences": "SELECT sentence_id, document_id, tokens FROM lx_sentences WHERE corpus_id = lx_corpus_id($1)",
     }
     with lexdb.open(path) as db:
-        return {name: db.session.connection.execute(sql, [corpus]).fetchall() for name, sql in queries.items()}
+        return {
+            name: db.session.connection.execute(sql, [corpus]).fetchall() for name, sql in queries.items()
+        }
 
 
 def stored_sentences(path, corpus):

@@ -84,15 +84,24 @@ def test_measures_equal_scipy_and_nltk(db, measure):
 
 def test_fisher_on_every_small_table_and_on_rare_words(db):
     tables = [list(each) for each in product(range(6), repeat=4) if any(each)]
-    tables += [[0, 900, 4000, 10**6], [9, 900, 4000, 10**6], [500, 520, 520, 500], [10**4, 10**6, 10**6, 10**8]]
-    assert scores(db, "fisher", tables) == pytest.approx([REFERENCES["fisher"](*each) for each in tables], rel=1e-6)
+    tables += [
+        [0, 900, 4000, 10**6],
+        [9, 900, 4000, 10**6],
+        [500, 520, 520, 500],
+        [10**4, 10**6, 10**6, 10**8],
+    ]
+    assert scores(db, "fisher", tables) == pytest.approx(
+        [REFERENCES["fisher"](*each) for each in tables], rel=1e-6
+    )
 
 
 @pytest.mark.parametrize("measure", REFERENCES)
 def test_empty_cells_give_a_number_or_null(db, measure):
     found = scores(db, measure, [list(each) for each in product([0, 3], repeat=4)])
     assert found[0] is None
-    assert all(each is None or math.isfinite(each) or (measure, each) == ("odds_ratio", math.inf) for each in found)
+    assert all(
+        each is None or math.isfinite(each) or (measure, each) == ("odds_ratio", math.inf) for each in found
+    )
 
 
 def test_log_likelihood_of_a_known_table(db):
@@ -101,11 +110,22 @@ def test_log_likelihood_of_a_known_table(db):
 
 def test_q_is_exact_for_cells_in_the_billions(db):
     table = [9_000_000_001, 9_000_000_000, 9_000_000_002, 9_000_000_001]
-    assert scores(db, "yule_q", [table]) == [pytest.approx(float(yule_q(*map(Fraction, table))), rel=1e-15, abs=0)]
+    assert scores(db, "yule_q", [table]) == [
+        pytest.approx(float(yule_q(*map(Fraction, table))), rel=1e-15, abs=0)
+    ]
 
 
 def test_adjacent_margins_come_from_the_pairs(db):
-    assert list(db.contingency("x", "X", corpus="xs", context="adjacent").values()) == [3, 0, 0, 0, 3, 0, 0, 0]
+    assert list(db.contingency("x", "X", corpus="xs", context="adjacent").values()) == [
+        3,
+        0,
+        0,
+        0,
+        3,
+        0,
+        0,
+        0,
+    ]
 
 
 @pytest.mark.parametrize("context", CONTEXTS)
@@ -121,7 +141,9 @@ def test_every_route_gives_the_brute_force_table(db, context):
 
     everything = {"measure": "yule_q", "k": None, "min_expected": 0, **where}
     top = db.top_pairs(min_count=0, **everything)
-    assert len(top) == len(list((permutations if context in {"adjacent", "distance2"} else combinations)(WORDS, 2)))
+    assert len(top) == len(
+        list((permutations if context in {"adjacent", "distance2"} else combinations)(WORDS, 2))
+    )
     assert all(plain(row.score) == wanted[row.word1, row.word2] for row in top.itertuples())
     assert top.score.dropna().is_monotonic_decreasing
 
@@ -149,12 +171,17 @@ def test_pairs_are_filtered_by_expected_count(db):
 def test_unknown_words_have_no_score(db):
     assert db.yule_q("w0", "absent") is db.yule_q("W0", "w1") is db.yule_q("<s>", "w1") is None
     assert db.contingency("absent", "w0") is None
-    assert db.associations([("w0", "absent"), (None, "w0"), ("w0", "w1")]).score.isna().tolist() == [True, True, False]
+    assert db.associations([("w0", "absent"), (None, "w0"), ("w0", "w1")]).score.isna().tolist() == [
+        True,
+        True,
+        False,
+    ]
     assert db.collocates("absent").empty
 
 
 @pytest.mark.parametrize(
-    ("option", "choice"), [("measure", "log_dice"), ("corpus", "random"), ("context", "window"), ("width", "100")]
+    ("option", "choice"),
+    [("measure", "log_dice"), ("corpus", "random"), ("context", "window"), ("width", "100")],
 )
 def test_a_wrong_option_lists_the_choices(db, option, choice):
     wrong = {option: 0 if option == "width" else "x'); --"}
@@ -176,7 +203,9 @@ def test_a_bare_client_with_tables_named_like_ours(db):
         for first, second, q, same in client.execute(query).fetchall():
             assert q == same == pytest.approx(yule_q(*table(first, second)))
         query = "SELECT t.word, c.collocate FROM ngrams AS t, collocates(t.word, k := 1) AS c ORDER BY 1"
-        assert client.execute(query).fetchall() == [(word, db.collocates(word).collocate[0]) for word in ("w0", "w9")]
+        assert client.execute(query).fetchall() == [
+            (word, db.collocates(word).collocate[0]) for word in ("w0", "w9")
+        ]
 
 
 def test_keywords_compare_rates(db):

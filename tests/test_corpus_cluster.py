@@ -34,13 +34,25 @@ def test_the_result_equals_the_local_one_though_a_worker_is_killed(path, tmp_pat
     shared.mkdir()
     lexdb.load_texts(path, documents, name="local", tokenized=True)
     with distributed.LocalCluster(
-        n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address=None, local_directory=tmp_path,
+        n_workers=2,
+        threads_per_worker=1,
+        host="127.0.0.1",
+        dashboard_address=None,
+        local_directory=tmp_path,
         scheduler_kwargs={"dashboard": False, "dashboard_address": "127.0.0.1:0"},
     ) as cluster:
         cloudpickle.register_pickle_by_value(sys.modules[__name__])
         with distributed.Client(cluster, set_as_default=False) as client:
             client.register_plugin(DieOnce(shared))
-        lexdb.load_texts(path, documents, name="cluster", tokenized=True, cluster=cluster.scheduler_address, shared=shared, shard_words=800)
+        lexdb.load_texts(
+            path,
+            documents,
+            name="cluster",
+            tokenized=True,
+            cluster=cluster.scheduler_address,
+            shared=shared,
+            shard_words=800,
+        )
     assert [each.name for each in shared.iterdir()] == ["killed"]
     assert contents(path, "cluster") == contents(path, "local")
 

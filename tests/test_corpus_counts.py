@@ -5,10 +5,17 @@ import random
 import shutil
 
 import pytest
-from corpus_oracle import contents, ngram_counts, random_documents, sentences_of, shared_units, stored_sentences
+from corpus_oracle import (
+    contents,
+    ngram_counts,
+    random_documents,
+    sentences_of,
+    shared_units,
+    stored_sentences,
+)
 
 import lexdb
-from lexdb.counting import pairs
+from lexdb.counting import ngrams, pairs
 from lexdb.loaders.corpus import text
 
 DOCUMENTS = random_documents(1)
@@ -32,7 +39,11 @@ def write(path, document):
 
 
 @pytest.mark.parametrize(("order", "shard_words"), [(3, None), (4, None), (5, 500)])
-def test_counts_equal_brute_force(path, order, shard_words):
+def test_counts_equal_brute_force(path, monkeypatch, order, shard_words):
+    if order > 3:  # limits that only a large vocabulary would reach
+        monkeypatch.setattr(ngrams, "_KEY_BITS", 17)
+        monkeypatch.setattr(pairs, "COMMON_WORDS", 20)
+        monkeypatch.setattr(pairs, "_MEETINGS_A_BLOCK", 500)
     documents = random_documents(order)
     sentences = sentences_of(documents)
     lexdb.load_texts(path, documents, name="c", tokenized=True, order=order, shard_words=shard_words)
@@ -137,7 +148,10 @@ def test_split_deals_whole_documents_repeatably(loaded):
 
 
 def test_sample_of_so_many_words(loaded, cli):
-    assert cli("sample", "whole", "--name", "s", "--words", 300, "--by", "sentence", "--db", loaded).exit_code == 0
+    assert (
+        cli("sample", "whole", "--name", "s", "--words", 300, "--by", "sentence", "--db", loaded).exit_code
+        == 0
+    )
     assert contents(loaded, "s")["totals"][0][0] == pytest.approx(300, abs=6)
 
 

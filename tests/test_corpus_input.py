@@ -50,14 +50,20 @@ def nested(depth):
     return zipped({"inner.zip": nested(depth - 1)} if depth else {"a.txt": b"a"})
 
 
-MEMBERS = {"./d/b.txt.gz": gzip.compress(TEXTS[1].encode()), "./d/a.txt": TEXTS[0].encode(), ".DS_Store": b"\0"}
+MEMBERS = {
+    "./d/b.txt.gz": gzip.compress(TEXTS[1].encode()),
+    "./d/a.txt": TEXTS[0].encode(),
+    ".DS_Store": b"\0",
+}
 GOOD = {
     "t.zip": zipped(MEMBERS),
     "t.tar": tarred(MEMBERS),
     "t.TGZ": gzip.compress(tarred(MEMBERS)),
     "t.tar.xz": lzma.compress(tarred(MEMBERS)),
     "t.csv.bz2": bz2.compress(FRAME.to_csv().encode()),
-    "excel.csv": ("Survey\r\n\r\n" + FRAME.to_csv(sep=";", lineterminator="\r\n") + ";;\r\n").encode("utf-8-sig"),
+    "excel.csv": ("Survey\r\n\r\n" + FRAME.to_csv(sep=";", lineterminator="\r\n") + ";;\r\n").encode(
+        "utf-8-sig"
+    ),
     "t.tsv": FRAME.to_csv(sep="\t").encode(),
     "t.jsonl": FRAME.to_json(orient="records", lines=True).encode() + b"\n",
     "t.parquet": FRAME.to_parquet(),
@@ -169,7 +175,13 @@ _FRAGMENTS = [*'\t\n\r",;[]{}:#-.1 ', "text", '"text"', "\\ud800", "é", "\0", "
 
 
 @settings(derandomize=True, max_examples=300, deadline=None, database=None)
-@given(st.sampled_from(list(READERS)), st.binary() | st.lists(st.sampled_from(_FRAGMENTS)).map("".join).map(str.encode))
+@given(
+    st.sampled_from(list(READERS)),
+    st.binary() | st.lists(st.sampled_from(_FRAGMENTS)).map("".join).map(str.encode),
+)
 def test_only_lexdb_errors_escape_the_readers(form, content):
     with suppress(lexdb.LexdbError):
-        assert all(isinstance(each.text, str) for each in READERS[form](File("f", "f", io.BytesIO(content)), Reading()))
+        assert all(
+            isinstance(each.text, str)
+            for each in READERS[form](File("f", "f", io.BytesIO(content)), Reading())
+        )

@@ -16,13 +16,18 @@ SENTENCES = {
         "the end",
     ],
     '"Why?" she asked. "Go home." He went!': ["why she asked", "go home", "he went"],
-    "A hard-wrapped\nline goes\r\non. See No. 5, e.g. This.": ["a hard-wrapped line goes on", "see no 5 e.g. this"],
+    "A hard-wrapped\nline goes\r\non. See No. 5, e.g. This.": [
+        "a hard-wrapped line goes on",
+        "see no 5 e.g. this",
+    ],
     "A heading\n \nIts text": ["a heading", "its text"],
     "no capitals here. none at all? none.": ["no capitals here", "none at all", "none"],
     "Wait... what is it… Nothing.": ["wait what is it", "nothing"],
     "CAFE\u0301 café Straße don’t co\u00adoperate": ["café café straße don't cooperate"],
     "Привет, мир! हिन्दी भाषा। 你好。再见": ["привет мир", "हिन्दी भाषा", "你 好", "再 见"],
-    "Mail a.b@example.org (or https://example.org/a?b=1).": ["mail a.b@example.org or https://example.org/a?b=1"],
+    "Mail a.b@example.org (or https://example.org/a?b=1).": [
+        "mail a.b@example.org or https://example.org/a?b=1"
+    ],
     "one--two—three/four\u00a0five": ["one two three four five"],
     "...": [],
 }

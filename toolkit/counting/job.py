@@ -12,7 +12,7 @@ import numpy as np
 
 from lexdb.counting.merge import merge
 from lexdb.counting.ngrams import count_ngrams
-from lexdb.counting.pairs import bands, count_pairs
+from lexdb.counting.pairs import band_of, count_pairs
 from lexdb.counting.pieces import (
     PIECE_WORDS,
     Ids,
@@ -87,22 +87,23 @@ class Job:
         shards = list(even_shards([piece for piece in self.pieces if piece.tokens], most_words))
         parts = _PARTS_A_SHARD * len(shards) if len(shards) > 1 else 1
         log.info("Counting %s words", f"{self.tokens:,}")
-        counting = self.runner.start(
-            [partial(count_pairs, workspace, shard, vocabulary=vocabulary) for shard in shards]
-            + [
-                partial(count_ngrams, workspace, shard, order=self.settings.order, parts=parts)
-                for shard in shards
-            ]
+        ngrams = self.runner.start(
+            partial(count_ngrams, workspace, shard, order=self.settings.order, parts=parts)
+            for shard in shards
+        )
+        pairs = self.runner.start(
+            partial(count_pairs, workspace, shard, vocabulary=vocabulary) for shard in shards
         )
         documents = self._store_sentences(corpus_id, shards)
-        _finished(counting, "Counted")
-        workspace.remove("sentences")
+        run("corpus/build/ngrams", files=self._summed("ngrams", ngrams, parts))
+        run(
+            "corpus/build/pairs",
+            files=self._summed("pairs", pairs, int(band_of(np.array([vocabulary], np.int32))[0]) + 1),
+        )
         sentences = sum(piece.sentences for piece in self.pieces)
         run("corpus/build/words", spreads=workspace.paths("spread"), sentences=sentences, documents=documents)
-        run("corpus/build/rewrites", **workspace.rewrites)
         run("corpus/build/long_sentences", files=workspace.paths("long"))
-        run("corpus/build/ngrams", files=self._merged("ngrams", parts))
-        run("corpus/build/pairs", files=self._merged("pairs", len(bands(vocabulary))))
+        run("corpus/build/rewrites", **workspace.rewrites)
 
     @property
     def _piece_words(self) -> int:
@@ -121,11 +122,11 @@ class Job:
             self.writer.run("corpus/build/sentences", corpus_id=corpus_id, lx_shard=rows)
         return len(kept)
 
-    def _merged(self, kind: str, parts: int) -> list[str]:
+    def _summed(self, kind: str, counting: Sequence[Future[None]], parts: int) -> list[str]:
         """The files of finished counts. Those of a lone shard need no merging."""
         workspace = self.runner.workspace
-        if len(counted := workspace.paths(kind)) == 1:
-            return counted
+        if len(_finished(counting, f"Counted {kind}")) == 1:
+            return workspace.paths(kind)
         _finished(
             self.runner.start(partial(merge, workspace, kind, part) for part in range(parts)),
             f"Merged {kind}",

@@ -1,11 +1,12 @@
 """Counting which words of a shard share sentences.
 
-With X the 0/1 matrix of sentences by words, the counts are the upper triangle of XᵀX. As a sparse
-product that is fast enough to keep every pair of words, where a self-join could keep only the nouns.
+With X the 0/1 matrix of sentences by words, the counts are one triangle of XᵀX. Four fifths of all
+meetings are between common words, and are tallied in a dense table; the rest come from a sparse product.
+That is fast enough to keep every pair of words, where a self-join could keep only the nouns.
 """
 
-import itertools
 from collections.abc import Iterator
+from itertools import chain, pairwise
 
 import numpy as np
 import pyarrow as pa
@@ -22,18 +23,20 @@ MOST_DISTINCT_WORDS = 500
 PAIRS_A_WORD = 100
 _FREE_PAIRS = 10_000_000
 
-_PAIRS = pa.schema(dict.fromkeys(["part", "word1_id", "word2_id", "count"], pa.int32()))
+COMMON_WORDS = 4096
+_MEETINGS_A_BLOCK = 20_000_000
+
+_Pairs = tuple[Ids, Ids, Ids]
+"""The lower ids, the higher ids and the counts, sorted by the higher id."""
 
 
-def bands(vocabulary: int) -> list[range]:
-    """Ranges of word ids, wider as words get rarer, so that none has a tenth of the pairs.
+def band_of(word_ids: Ids) -> NDArray[np.uint16]:
+    """Bands are ranges of word ids, wider as words get rarer, so that none has a tenth of the pairs.
 
-    Pairs are stored by the band of the first word, and within it sorted by the second. DuckDB can then
+    Pairs are stored by the band of the lower id, and within it sorted by the higher. DuckDB can then
     skip most of the table whichever of the two a query knows, and no pair need be stored twice.
     """
-    edges = (int(32 * (2 ** (step / 3) - 1)) for step in itertools.count())
-    inner = itertools.takewhile(lambda edge: edge < vocabulary, edges)
-    return [range(low, high) for low, high in itertools.pairwise([*inner, vocabulary])]
+    return (3 * np.log2(1 + word_ids / 32)).astype(np.uint16)
 
 
 def count_pairs(workspace: Workspace, shard: Shard, *, vocabulary: int) -> None:
@@ -49,14 +52,10 @@ def count_pairs(workspace: Workspace, shard: Shard, *, vocabulary: int) -> None:
     if is_long.any():
         by_sentence = by_sentence[~is_long]
         by_word = by_sentence.T.tocsr()
-    with (
-        workspace.writing("pairs", shard.number) as target,
-        pq.ParquetWriter(
-            target, _PAIRS, compression="none", use_dictionary=False, column_encoding="DELTA_BINARY_PACKED"
-        ) as file,
-    ):
-        for band in _pairs(by_word, by_sentence):
-            file.write_table(band, row_group_size=1 << 18)
+    bands = band_of(np.arange(vocabulary, dtype=np.int32))
+    with workspace.counts("pairs", shard.number, ["word1_id", "word2_id", "count"]) as write:
+        for lower, higher, counts in chain(_common_pairs(by_sentence), _rare_pairs(by_word, by_sentence)):
+            write(bands[lower], {"word1_id": lower, "word2_id": higher, "count": counts})
 
 
 def _incidence(workspace: Workspace, shard: Shard, vocabulary: int) -> tuple[Ids, sparse.csr_array]:
@@ -95,15 +94,26 @@ def _too_long(sizes: NDArray[np.int64]) -> NDArray[np.bool_]:
     return sizes >= int(np.searchsorted(cost, PAIRS_A_WORD * sizes.sum() + _FREE_PAIRS, side="right"))
 
 
-def _pairs(by_word: sparse.csr_array, by_sentence: sparse.csr_array) -> Iterator[pa.Table]:
-    """The pairs of each band. Its words are then cut from the matrix, so no pair is counted again."""
-    for part, band in enumerate(bands(by_word.shape[0])):
-        shared = (by_word[band.start : band.stop].astype(np.int32) @ by_sentence).tocsc().tocoo()
-        above = shared.row < shared.col
-        first, second, count = (
-            shared.row[above] + band.start,
-            shared.col[above] + band.start,
-            shared.data[above],
-        )
-        yield pa.table([np.full(len(count), part, np.int32), first, second, count], schema=_PAIRS)
-        by_sentence = by_sentence[:, len(band) :]
+def _common_pairs(by_sentence: sparse.csr_array) -> Iterator[_Pairs]:
+    """The pairs of two common words. Sentences with equally many of them are handled as one array."""
+    common = by_sentence[:, :COMMON_WORDS]
+    width, sizes = common.shape[1], np.diff(common.indptr)
+    tally = np.zeros(width * width, np.int32)
+    for size in np.flatnonzero(np.bincount(sizes)):
+        # Row i has the i-th lowest id of each sentence.
+        words = common.indices[np.arange(size)[:, None] + common.indptr[:-1][sizes == size]].astype(np.intp)
+        for place in range(1, size):
+            np.add.at(tally, (words[:place] * width + words[place]).ravel(), np.int32(1))
+    met = sparse.coo_array(tally.reshape(width, width).T)
+    yield met.col, met.row, met.data
+
+
+def _rare_pairs(by_word: sparse.csr_array, by_sentence: sparse.csr_array) -> Iterator[_Pairs]:
+    """The pairs of each rarer word with those before it, a block of words at a time to bound memory."""
+    rare = by_word[min(COMMON_WORDS, by_word.shape[0]) :].astype(np.int32)
+    blocks = np.cumsum(rare @ np.diff(by_sentence.indptr).astype(np.int64)) // _MEETINGS_A_BLOCK
+    for low, high in pairwise([*np.flatnonzero(np.diff(blocks, prepend=-1)), len(blocks)]):
+        met = (rare[low:high] @ by_sentence).tocoo()
+        higher = met.row + np.int32(COMMON_WORDS + low)
+        before = met.col < higher
+        yield met.col[before], higher[before], met.data[before]

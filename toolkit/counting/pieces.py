@@ -2,17 +2,20 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import cache
 from typing import NamedTuple
 
+import duckdb
 import numpy as np
 import pyarrow as pa
 import pyarrow.parquet as pq
 from numpy.typing import NDArray
 from pyarrow import feather
 
-from lexdb.counting.workspace import Workspace, install_tokenizer
+from lexdb.counting.workspace import Workspace
 from lexdb.loaders.corpus.text import Text
 from lexdb.queries import Session
+from lexdb.queries.install import stored_objects
 from lexdb.schema.errors import InputError
 
 Ids = NDArray[np.int32]
@@ -88,8 +91,8 @@ def _batched(
 def tokenize(workspace: Workspace, settings: Settings, batch: Batch) -> Piece:
     """The task that turns a batch into a piece."""
     texts = feather.read_table(workspace.path("texts", batch.number))
-    with workspace.session() as session:
-        install_tokenizer(session)
+    with _tokenizer().cursor() as cursor:
+        session = Session(cursor)
         stream = _words(session, texts, settings, batch.tokenized)
         if settings.phrases:
             stream = _with_phrases(session, stream, workspace.path("phrases"))
@@ -102,6 +105,17 @@ def tokenize(workspace: Workspace, settings: Settings, batch: Batch) -> Piece:
     text_of = np.searchsorted(stream.text_ends, ends[lengths > 0], side="right")
     sentences = sentence_table(texts["document_id"].to_numpy()[text_of], lengths[lengths > 0], ids[~is_end])
     return write_piece(workspace, batch.number, sentences, spelt, texts.select(["document_id", "name"]))
+
+
+@cache
+def _tokenizer() -> duckdb.DuckDBPyConnection:
+    """A DuckDB with the same tokenising macros that the file has. Each task is one thread of it."""
+    needed = {"lx_chunks", "lx_chunk_words", "lx_join_phrases"}
+    for each in reversed(stored_objects()):
+        if each.name in needed:
+            needed |= each.words
+    connection = duckdb.connect(config={"threads": 1, "temp_directory": ""})
+    return connection.execute("".join(each.sql for each in stored_objects() if each.name in needed))
 
 
 def _words(session: Session, texts: pa.Table, settings: Settings, tokenized: bool) -> _Stream:

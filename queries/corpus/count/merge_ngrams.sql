@@ -4,5 +4,5 @@ COPY (
     FROM read_parquet($shards)
     WHERE part = $part
     GROUP BY ALL
-    ORDER BY n, word1_id, word2_id, word3_id
+    ORDER BY n, word1_id, word2_id
 ) TO $target (FORMAT parquet, COMPRESSION uncompressed, PARQUET_VERSION v2, DICTIONARY_SIZE_LIMIT 0);
