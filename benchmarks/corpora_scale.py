@@ -50,8 +50,8 @@ def load(path: Path, *arguments: object) -> Cost:
             db.sql(f"SELECT count(*) FROM {name}").iat[0, 0] for name in ("lx_ngrams", "lx_word_pairs")
         )
     report(
-        f"{words / 1e6:.0f}M words: {types:,} distinct, {ngrams / 1e6:.0f}M n-grams, {pairs / 1e6:.0f}M pairs",
-        f"{cost.seconds:.1f} s, {cost.gigabytes:.1f} GB, {path.stat().st_size / words:.1f} bytes a word on disk",
+        f"{words / 1e6:.0f}M words, {types:,} distinct: {ngrams:,} n-grams, {pairs:,} pairs",
+        f"{cost.seconds:.1f} s, {cost.gigabytes:.1f} GB, {path.stat().st_size / words:.1f} bytes a word",
     )
     return cost
 

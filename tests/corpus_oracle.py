@@ -72,9 +72,11 @@ def contents(path, corpus):
     queries = {
         "ngrams": "SELECT ngram, count FROM ngrams WHERE corpus = $1 ORDER BY ALL",
         "pairs": "SELECT word1, word2, count FROM cooccurrences WHERE corpus = $1 ORDER BY ALL",
-        "words": "SELECT word, rank, count, sentences, documents FROM word_frequencies WHERE corpus = $1 ORDER BY 2",
+        "words": "SELECT word, rank, count, sentences, documents FROM word_frequencies "
+        "WHERE corpus = $1 ORDER BY rank",
         "totals": "SELECT tokens, types, sentences, documents FROM corpora WHERE corpus = $1",
-        "sentences": "SELECT sentence_id, document_id, tokens FROM lx_sentences WHERE corpus_id = lx_corpus_id($1)",
+        "sentences": "SELECT sentence_id, document_id, tokens FROM lx_sentences "
+        "WHERE corpus_id = lx_corpus_id($1)",
     }
     with lexdb.open(path) as db:
         return {

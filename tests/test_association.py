@@ -199,10 +199,13 @@ def test_a_bare_client_with_tables_named_like_ours(db):
     table = table_maker(DOCUMENTS, "sentence")
     with duckdb.connect(db.path, read_only=True) as client:
         client.execute("CREATE TEMP TABLE ngrams AS FROM (VALUES ('w0', 'w7'), ('w9', 'w3')) AS t (word, a)")
-        query = "SELECT word, a, yule_q(a, word), association(word, ngrams.a, corpus := name) FROM ngrams, (SELECT 'random' AS name)"
+        query = """SELECT word, a, yule_q(a, word), association(word, ngrams.a, corpus := name)
+            FROM ngrams, (SELECT 'random' AS name)"""
         for first, second, q, same in client.execute(query).fetchall():
             assert q == same == pytest.approx(yule_q(*table(first, second)))
-        query = "SELECT t.word, c.collocate FROM ngrams AS t, collocates(t.word, k := 1) AS c ORDER BY 1"
+        query = "SELECT word, a, o11, o12, o21, o22 FROM ngrams, contingency(word, a)"
+        assert [row[2:] == table(*row[:2]) for row in client.execute(query).fetchall()] == [True, True]
+        query = "SELECT t.word, c.collocate FROM ngrams AS t, collocates(word, k := 1) AS c ORDER BY 1"
         assert client.execute(query).fetchall() == [
             (word, db.collocates(word).collocate[0]) for word in ("w0", "w9")
         ]

@@ -3,7 +3,9 @@
 import math
 import random
 import shutil
+from functools import partial
 
+import duckdb
 import pytest
 from corpus_oracle import (
     contents,
@@ -17,6 +19,8 @@ from corpus_oracle import (
 import lexdb
 from lexdb.counting import ngrams, pairs
 from lexdb.loaders.corpus import text
+from lexdb.queries import Session
+from lexdb.writes.writer import writing
 
 DOCUMENTS = random_documents(1)
 
@@ -180,9 +184,9 @@ def test_srilm_counts_give_the_ngrams_of_their_text(loaded, tmp_path):
     with lexdb.open(loaded) as db:
         assert db.top_pairs(corpus="counts", context="adjacent").equals(db.top_pairs(context="adjacent"))
         for ask in (db.yule_q, db.concordance):
-            with pytest.raises(lexdb.QueryError, match="only n-gram counts"):
+            with pytest.raises(lexdb.QueryError, match="only counts"):
                 ask("w0", "w1", corpus="counts")
-    with pytest.raises(lexdb.QueryError, match="only n-gram counts"):
+    with pytest.raises(lexdb.QueryError, match="only counts"):
         lexdb.load_texts(loaded, ["more"], name="counts", append=True)
     with pytest.raises(lexdb.InputError, match="only text"):
         lexdb.load_counts(loaded, tmp_path / "a", name="whole", append=True)
@@ -201,3 +205,30 @@ def test_a_bad_line_of_counts_is_named(path, tmp_path):
     (tmp_path / "counts").write_text("ngram\tcount\na b\t2\n\na c\tmany\n")
     with pytest.raises(lexdb.InputError, match="counts, line 4"):
         lexdb.load_counts(path, tmp_path / "counts", name="c")
+
+
+def test_counts_outlive_the_text(loaded):
+    with lexdb.open(loaded) as db:
+        before = db.top_pairs()
+    with writing(loaded) as writer:
+        writer.run("corpus/build/forget_text")
+    with lexdb.open(loaded) as db:
+        assert db.top_pairs().equals(before)
+        for ask in (db.concordance, partial(db.collocates, context="window")):
+            with pytest.raises(lexdb.QueryError, match="needs its sentences"):
+                ask("w0")
+
+
+@pytest.mark.parametrize(
+    ("check", "damage"),
+    [
+        ("words_sum_to_tokens", "DELETE FROM lx_words WHERE word_id = 9"),
+        ("sentences_sum_to_tokens", "DELETE FROM lx_sentences"),
+        ("ngrams_sum_to_tokens", "DELETE FROM lx_ngrams WHERE word3_id = 9"),
+        ("pairs_fit_their_words", "UPDATE lx_word_pairs SET count = 999 WHERE word2_id = 9"),
+    ],
+)
+def test_checks_find_damage(loaded, check, damage):
+    with duckdb.connect(loaded) as connection:
+        assert not Session(connection).rows(f"corpus/checks/{check}")
+        assert Session(connection.execute(damage)).rows(f"corpus/checks/{check}")

@@ -1,7 +1,7 @@
 -- One row per filled cell of a matrix whose rows and columns are lx_axis(position, word_id).
-WITH lx_corpus AS (SELECT corpus_id FROM lx_corpus_for($corpus, $context, $width)),
-margins AS (FROM lx_margins((FROM lx_corpus), $context, $width) SEMI JOIN lx_axis USING (word_id)),
-tables AS (FROM lx_pair_tables('margins', (FROM lx_corpus), greatest($min_count, 1), 0, $context, $width))
+WITH lx_corpus AS (FROM lx_corpus_for($corpus, $context, $width)),
+margins AS (FROM lx_margins('lx_corpus', $context, $width) SEMI JOIN lx_axis USING (word_id)),
+tables AS (FROM lx_pair_tables('margins', 'lx_corpus', greatest($min_count, 1), 0, $context, $width))
 SELECT
     first.position AS first,
     second.position AS second,

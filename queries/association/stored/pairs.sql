@@ -4,8 +4,8 @@
 -- `pairs` names a relation of (position, a, b).
 CREATE MACRO lx_contingencies(pairs, corpus, context, width) AS TABLE
 WITH lx_corpus AS (FROM lx_corpus_for(corpus, context, width)),
-lx_margin AS NOT MATERIALIZED (FROM lx_margins((SELECT lx_corpus.corpus_id FROM lx_corpus), context, width)),
-lx_member AS NOT MATERIALIZED (FROM lx_memberships((SELECT lx_corpus.corpus_id FROM lx_corpus), context)),
+lx_margin AS NOT MATERIALIZED (FROM lx_margins('lx_corpus', context, width)),
+lx_member AS NOT MATERIALIZED (FROM lx_memberships('lx_corpus', context)),
 lx_lemma AS NOT MATERIALIZED (FROM lx_corpus_lemmas SEMI JOIN lx_corpus USING (corpus_id)),
 lx_spelt AS (
     SELECT lx_given.position, lx_spelling(lx_given.a, lx_corpus) AS a, lx_spelling(lx_given.b, lx_corpus) AS b
@@ -26,7 +26,7 @@ lx_known AS (
 lx_meetings AS (
     SELECT lx_known.position, lx_counted.count
     FROM lx_known
-    JOIN lx_counted_pairs((SELECT lx_corpus.corpus_id FROM lx_corpus), context, width) AS lx_counted
+    JOIN lx_counted_pairs('lx_corpus', context, width) AS lx_counted
         USING (word1_id, word2_id)
     UNION ALL
     SELECT lx_known.position, 1
@@ -52,7 +52,7 @@ WHERE lx_known.as_first + lx_known.as_second IS NOT NULL;
 
 -- The cells of the table of two words, as one row; no row if either is not in the corpus.
 CREATE MACRO lx_contingency(a, b, corpus, context, width) AS TABLE
-WITH lx_one AS (SELECT 0 AS position, a::VARCHAR AS a, b::VARCHAR AS b)
+WITH lx_one (position, a, b) AS (SELECT 0, a::VARCHAR, b::VARCHAR)
 FROM lx_contingencies('lx_one', corpus, context, width);
 
 -- The 2x2 table of two words as one row: the observed counts (o11 for both words, o12 for the first

@@ -48,10 +48,14 @@ CREATE MACRO collocates(
     min_expected := NULL, context := 'sentence', width := 5, lexicon := NULL
 ) AS TABLE
 WITH lx_corpus AS MATERIALIZED (FROM lx_corpus_for(corpus, context, width)),
-lx_margin AS NOT MATERIALIZED (FROM lx_margins((SELECT lx_corpus.corpus_id FROM lx_corpus), context, width)),
-lx_member AS NOT MATERIALIZED (FROM lx_memberships((SELECT lx_corpus.corpus_id FROM lx_corpus), context)),
-lx_counted AS NOT MATERIALIZED (FROM lx_counted_pairs((SELECT lx_corpus.corpus_id FROM lx_corpus), context, width)),
-lx_node AS MATERIALIZED (FROM lx_margin WHERE lx_margin.word = lx_word_in(word, 'lx_corpus') LIMIT 1),
+lx_margin AS NOT MATERIALIZED (FROM lx_margins('lx_corpus', context, width)),
+lx_member AS NOT MATERIALIZED (FROM lx_memberships('lx_corpus', context)),
+-- With no FROM, so that no column here can be taken for the caller's.
+lx_asked AS (SELECT lx_word_in(word, 'lx_corpus') AS lx_spelt),
+lx_node AS MATERIALIZED (FROM lx_margin SEMI JOIN lx_asked ON lx_asked.lx_spelt = lx_margin.word LIMIT 1),
+lx_counted AS NOT MATERIALIZED (
+    FROM lx_counted_pairs('lx_corpus', context, width, holding := (SELECT lx_node.word_id FROM lx_node))
+),
 lx_meetings AS (
     SELECT lx_counted.word2_id AS word_id, false AS is_before, lx_counted.count
     FROM lx_counted SEMI JOIN lx_node ON lx_node.word_id = lx_counted.word1_id
@@ -79,25 +83,32 @@ lx_tables AS (
     JOIN lx_margin ON lx_margin.word_id = lx_partners.word_id
     JOIN lx_node ON lx_node.word_id <> lx_partners.word_id
 ),
-lx_wanted AS (FROM lx_of_pos('lx_tables', pos, lexicon))
+lx_wanted AS (FROM lx_of_pos('lx_tables', pos, lexicon)),
+lx_best AS (
+    SELECT lx_ranked.* EXCLUDE (word)
+    FROM lx_scored('lx_wanted', measure) AS lx_ranked
+    WHERE lx_least_expected(min_expected, measure) = 0 OR lx_ranked.expected >= lx_least_expected(min_expected, measure)
+    ORDER BY lx_ranked.strength DESC NULLS LAST, lx_ranked.o11 DESC, lx_ranked.word_id, lx_ranked.is_before
+    LIMIT k
+)
+-- Only now are the words spelt out, which saves reading the whole vocabulary.
 SELECT
-    lx_ranked.word AS collocate, lx_ranked.score, lx_ranked.o11 AS count, lx_ranked.expected,
-    CASE WHEN lx_ranked.is_before THEN 'before' WHEN lx_is_ordered(context) THEN 'after' END AS side
-FROM lx_scored('lx_wanted', measure) AS lx_ranked
-WHERE lx_ranked.expected >= lx_least_expected(min_expected, measure)
-ORDER BY lx_ranked.strength DESC NULLS LAST, lx_ranked.o11 DESC, lx_ranked.word_id, lx_ranked.is_before
-LIMIT k;
+    lx_words.word AS collocate, lx_best.score, lx_best.o11 AS count, lx_best.expected,
+    CASE WHEN lx_best.is_before THEN 'before' WHEN lx_is_ordered(context) THEN 'after' END AS side
+FROM lx_best, lx_corpus, lx_words
+WHERE lx_words.corpus_id = lx_corpus.corpus_id AND lx_words.word_id = lx_best.word_id
+ORDER BY lx_best.strength DESC NULLS LAST, lx_best.o11 DESC, lx_best.word_id, lx_best.is_before;
 
 -- One row per pair of different words from the relation named by `words` (rows of lx_margins), with the
 -- cells of its table. Pairs that never meet are included only if `min_count` is 0.
-CREATE MACRO lx_pair_tables(words, lx_id, min_count, min_expected, context, width) AS TABLE
+CREATE MACRO lx_pair_tables(words, settings, min_count, min_expected, context, width) AS TABLE
 WITH lx_eligible AS MATERIALIZED (
     FROM query_table(words) AS lx_word WHERE greatest(lx_word.as_first, lx_word.as_second) >= min_count
 ),
-lx_member AS (FROM lx_memberships(lx_id, context) SEMI JOIN lx_eligible USING (word_id)),
+lx_member AS (FROM lx_memberships(settings, context) SEMI JOIN lx_eligible USING (word_id)),
 lx_meetings AS (
     SELECT lx_counted.word1_id, lx_counted.word2_id, lx_counted.count
-    FROM lx_counted_pairs(lx_id, context, width) AS lx_counted
+    FROM lx_counted_pairs(settings, context, width) AS lx_counted
     SEMI JOIN lx_eligible AS lx_1 ON lx_1.word_id = lx_counted.word1_id
     SEMI JOIN lx_eligible AS lx_2 ON lx_2.word_id = lx_counted.word2_id
     UNION ALL
@@ -133,12 +144,12 @@ CREATE MACRO top_pairs(
     corpus := NULL, k := 20, measure := 'log_likelihood', pos := NULL, min_count := 3,
     min_expected := NULL, context := 'sentence', width := 5, lexicon := NULL
 ) AS TABLE
-WITH lx_corpus AS MATERIALIZED (SELECT lx_own.corpus_id FROM lx_corpus_for(corpus, context, width) AS lx_own),
-lx_margin AS (FROM lx_margins((FROM lx_corpus), context, width)),
+WITH lx_corpus AS MATERIALIZED (FROM lx_corpus_for(corpus, context, width)),
+lx_margin AS (FROM lx_margins('lx_corpus', context, width)),
 lx_wanted AS (FROM lx_of_pos('lx_margin', pos, lexicon)),
 lx_tables AS (
     FROM lx_pair_tables(
-        'lx_wanted', (FROM lx_corpus), min_count, lx_least_expected(min_expected, measure), context, width
+        'lx_wanted', 'lx_corpus', min_count, lx_least_expected(min_expected, measure), context, width
     )
 )
 SELECT lx_ranked.word1, lx_ranked.word2, lx_ranked.score, lx_ranked.o11 AS count, lx_ranked.expected

@@ -9,17 +9,21 @@ CREATE MACRO lx_corpus_id(corpus) AS (
     FROM lx_corpora
 );
 
--- Raises the error for asking ready-made counts what only sentences can tell.
+-- Whether the corpus that has this row of lx_corpora is without its running text: it was loaded as
+-- counts, or the text was taken out so that the file could be shared.
+CREATE MACRO lx_lacks_text(settings) AS settings.sentences IS NULL OR json_exists(settings.settings, 'text_removed');
+
+-- Raises the error for asking counts what only sentences can tell.
 CREATE MACRO lx_needs_sentences(corpus) AS error(
-    'The corpus ''' || corpus || ''' holds only n-gram counts, and this needs its sentences. '
+    'The corpus ''' || corpus || ''' holds only counts, and this needs its sentences. '
     || 'Load the text with `lexdb load corpus`.'
 );
 
--- The id of a corpus that has sentences.
+-- The id of a corpus that has its sentences.
 CREATE MACRO lx_text_corpus_id(corpus) AS (
-    SELECT CASE WHEN lx_found.sentences IS NULL THEN lx_needs_sentences(lx_found.name) ELSE lx_found.corpus_id END
+    SELECT CASE WHEN lx_lacks_text(lx_found) THEN lx_needs_sentences(lx_found.name) ELSE lx_found.corpus_id END
     FROM lx_corpora AS lx_found
-    WHERE lx_found.corpus_id = lx_corpus_id(corpus)
+    SEMI JOIN (SELECT lx_corpus_id(corpus) AS corpus_id) USING (corpus_id)
 );
 
 -- A word as it would be spelt, before lemmatising, in the corpus that has this row of lx_corpora.

@@ -100,15 +100,6 @@ UNION ALL
 SELECT corpus_id, word1_id, word2_id, count
 FROM lx_unstored ANTI JOIN lx_word_pairs USING (corpus_id, word1_id, word2_id);
 
--- One row per ordered pair of different words that share a sentence of a corpus, by their ids.
-CREATE MACRO lx_sentence_pairs(lx_id) AS TABLE
-SELECT
-    unnest([lx_shared.word1_id, lx_shared.word2_id]) AS word1_id,
-    unnest([lx_shared.word2_id, lx_shared.word1_id]) AS word2_id,
-    lx_shared.count
-FROM lx_shared_sentences AS lx_shared
-WHERE lx_shared.corpus_id = lx_id;
-
 -- One row per ordered pair of different words that share a sentence: each pair stands both ways round.
 --   corpus: The corpus.
 --   word1: One word.
