@@ -4,12 +4,15 @@
 import math
 import shutil
 
+import duckdb_clients
 import kenlm
 import pytest
 from speeches import speeches, speeches_path  # noqa: F401
 
 import lexdb
+from lexdb.api.proxies import SELECTORS
 
+RAW = "Mr. Li’s geese flew to New York (U.S.), costing $1,250.50!\r\n\r\n... Did they?\nYes--twice. <s>"
 CONTEXTS = ["", "<s>", "the", "the drought", "drought", "qwzx farms", "<s> tariffs", "of qwzx", "the world"]
 
 
@@ -36,7 +39,11 @@ def db(build_once, speeches_path, held_out):
         lexdb.load_texts(path, held_out[1], name="train", tokenized=True)
         lexdb.load_texts(path, ["the cat sat\nthe dog sat\nthe cat ran\na dog"], name="tiny", tokenized=True)
         lexdb.load_texts(path, ["of"], name="word", tokenized=True)
+        lexdb.load_texts(path, [RAW], name="raw", punctuation=True)
+        lexdb.load_texts(path, [RAW], name="lemmas", lemmatize=True, phrases=True)
         lexdb.train_lm(path, corpus="train", name="combined")
+        for corpus in ("raw", "lemmas"):
+            lexdb.train_lm(path, corpus=corpus, name=corpus, method="kneser_ney", order=2)
         lexdb.train_lm(path, corpus="train", name="plain", method="kneser_ney")
         lexdb.train_lm(path, corpus="weather", name="weather", order=2)
         lexdb.train_lm(path, corpus="tiny", name="tiny")
@@ -106,3 +113,28 @@ def test_a_model_with_no_nouns_exports_without_loss(db, tmp_path):
     assert kenlm.Model(str(tmp_path / "word.arpa")).score("of") * math.log(10) == pytest.approx(
         db.lm_score("of", model="word"), rel=1e-5
     )
+
+
+@pytest.mark.parametrize("name", ["raw", "lemmas"])
+def test_text_is_cut_as_its_corpus_was(db, name):
+    [sentences] = db.sql("SELECT corpus_tokens(?, corpus := ?) AS s", [RAW, name])["s"]
+    rows = db.lm_word_scores(RAW, model=name)
+    assert list(rows["word"]) == [word for sentence in sentences for word in (*sentence, "</s>")]
+    assert rows["known"].all()
+
+
+@pytest.mark.parametrize("version", duckdb_clients.VERSIONS)
+def test_a_bare_client_gives_the_same_answers(db, version):
+    queries = [
+        "SELECT word, lm_probability('and', word) AS p, lm_score(word) AS score FROM mine ORDER BY word",
+        "SELECT next.* FROM mine, lm_next_words(word, k := 2) AS next ORDER BY ALL",
+        "SELECT perplexity FROM lm_perplexity((SELECT list(word) FROM mine))",
+        "FROM lm_word_scores('the drought ended')",
+        "SELECT sentence_coherence(word || ' and wheat') AS score FROM mine ORDER BY word",
+        "FROM simple_good_turing([1, 2, 4], [9, 3, 1])",
+        *(f"FROM proxies('blizzard', selector := '{selector}')" for selector in SELECTORS),
+    ]
+    queries = [f"WITH mine(word) AS (VALUES ('drought'), ('the farms')) {query};" for query in queries]
+    for query, rows in zip(queries, duckdb_clients.run(version, db.path, "\n".join(queries)), strict=True):
+        expected = db.sql(query).to_dict("records")
+        assert expected and rows == [pytest.approx(row) for row in expected], query

@@ -30,7 +30,6 @@ SWAP_MEASURES = (
     ("res", "weighted"),
     ("res", "max"),
     ("lin", "weighted"),
-    ("jcn_distance", "weighted"),
     ("edge", "max"),
 )
 

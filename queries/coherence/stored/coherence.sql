@@ -5,27 +5,38 @@ WITH lx_found AS (
     FROM (
         SELECT min(lx_token.word) AS word
         FROM (SELECT unnest(words) AS word) AS lx_token
-        JOIN lx_nouns AS lx_noun ON lx_noun.lexicon_id = in_lexicon AND lx_noun.form = lx_word_key(lx_token.word)
+        JOIN lx_nouns AS lx_noun
+            ON lx_noun.lexicon_id = in_lexicon AND lx_noun.form = lx_word_key(lx_token.word)
         GROUP BY lx_noun.form
     ) AS lx_distinct
 ),
 lx_firsts AS (
     SELECT unnest(lx_list) AS a, lx_list
     FROM lx_found
-    WHERE CASE WHEN len(lx_list) > 500 THEN error('Coherence is for a sentence, and this text has over 500 different nouns.') ELSE true END
+    WHERE CASE
+        WHEN len(lx_list) > 500 THEN error('Coherence is for a sentence, and this text has over 500 nouns.')
+        ELSE true
+    END
 )
 SELECT lx_firsts.a, unnest([lx_other FOR lx_other IN lx_list IF lx_other > lx_firsts.a]) AS b FROM lx_firsts;
 
--- The semantic coherence of a sentence: the mean score of all pairs of its different nouns (Hoberman and Rosenfeld,
--- section 4). The measure is any that word_similarity takes, or yule_q for the nouns' association in a corpus.
--- Pairs with no score are left out, and the result is NULL if none is left.
-CREATE MACRO sentence_coherence(text, measure := 'res', senses := 'weighted', ic := NULL, lexicon := NULL, corpus := NULL) AS (
+-- The semantic coherence of a sentence: the mean score of all pairs of its different nouns (Hoberman and
+-- Rosenfeld, section 4). The measure is any that word_similarity takes, or yule_q for the nouns' association
+-- in a corpus. Pairs with no score are left out, and the result is NULL if none is left.
+CREATE MACRO sentence_coherence(
+    text, measure := 'res', senses := 'weighted', ic := NULL, lexicon := NULL, corpus := NULL
+) AS (
     WITH lx_couples AS (
-        FROM lx_noun_pairs(regexp_extract_all(text, '[\pL\pM\pN]+(?:[-_][\pL\pM\pN]+)*'), lx_lexicon_id(lexicon))
+        FROM lx_noun_pairs(
+            regexp_extract_all(text, '[\pL\pM\pN]+(?:[-_][\pL\pM\pN]+)*'), lx_lexicon_id(lexicon)
+        )
     )
     SELECT avg(lx_rated.score)
     FROM (
-        SELECT word_similarity(lx_couples.a, lx_couples.b, measure := measure, senses := senses, pos := 'n', ic := ic, lexicon := lexicon) AS score
+        SELECT word_similarity(
+            lx_couples.a, lx_couples.b, measure := measure, senses := senses, pos := 'n', ic := ic,
+            lexicon := lexicon
+        ) AS score
         FROM lx_couples
         WHERE measure <> 'yule_q'
         UNION ALL

@@ -1,5 +1,5 @@
--- One row per ordered pair of different `form`s in the table named `nouns` and kind of link between their noun
--- senses: (form1, form2, link). The kinds are
+-- One row per ordered pair of different `form`s in the table named `nouns` and kind of link between their
+-- noun senses: (form1, form2, link). The kinds are
 --   inflection, for forms of one lemma, and derivation;
 --   antonym; part, for parts, members and substances; is-a, at any distance, synonyms included;
 --   phrase, where the two make a lemma that is a kind of one of them (a death tax is a tax);
@@ -37,7 +37,9 @@ lx_directed AS (
     SELECT lx_one.form AS form1, lx_two.form AS form2, 'inflection' AS link
     FROM lx_bases AS lx_one JOIN lx_bases AS lx_two USING (base)
     UNION ALL
-    SELECT lx_one.form, lx_two.form, if(lx_relation.relation IN ('antonym', 'derivation'), lx_relation.relation, 'other')
+    SELECT
+        lx_one.form, lx_two.form,
+        CASE WHEN lx_relation.relation IN ('antonym', 'derivation') THEN lx_relation.relation ELSE 'other' END
     FROM lx_sense_relations AS lx_relation
     JOIN lx_lemma_senses AS lx_one ON lx_one.sense_id = lx_relation.source_id
     JOIN lx_lemma_senses AS lx_two ON lx_two.sense_id = lx_relation.target_id
@@ -50,7 +52,9 @@ lx_directed AS (
     FROM lx_pointers JOIN lx_meanings USING (node_id)
     WHERE NOT regexp_matches(lx_pointers.relation, 'hyp(er|o)nym')
     UNION ALL
-    SELECT lx_one.form, lx_two.form, if(lx_one.relation = 'domain_topic', 'topic', 'coordinate')
+    SELECT
+        lx_one.form, lx_two.form,
+        CASE WHEN lx_one.relation = 'domain_topic' THEN 'topic' ELSE 'coordinate' END
     FROM lx_pointers AS lx_one JOIN lx_pointers AS lx_two USING (relation, node_id)
     WHERE lx_one.relation IN ('domain_topic', 'hypernym', 'instance_hypernym')
     UNION ALL
@@ -59,7 +63,12 @@ lx_directed AS (
     JOIN lx_closure AS lx_up ON lx_up.synset_id = lx_one.node_id
     JOIN lx_meanings AS lx_two ON lx_two.node_id = lx_up.ancestor_id
     UNION ALL
-    SELECT lx_phrases.form1, lx_phrases.form2, if(bool_or(lx_meanings.form IN (lx_phrases.form1, lx_phrases.form2)), 'phrase', 'other')
+    SELECT
+        lx_phrases.form1, lx_phrases.form2,
+        CASE
+            WHEN bool_or(lx_meanings.form IN (lx_phrases.form1, lx_phrases.form2)) THEN 'phrase'
+            ELSE 'other'
+        END
     FROM lx_phrases
     JOIN lx_closure AS lx_up ON lx_up.synset_id = lx_phrases.node_id
     LEFT JOIN lx_meanings ON lx_meanings.node_id = lx_up.ancestor_id
@@ -70,7 +79,8 @@ lx_directed AS (
         SELECT lx_meanings.form, unnest(regexp_extract_all(lower(lx_synset.definition), '[\pL\pN]+')) AS used
         FROM lx_meanings JOIN lx_synsets AS lx_synset USING (synset_id)
     ) AS lx_defined
-    JOIN lx_forms AS lx_used ON lx_used.form = lx_defined.used AND lx_used.lexicon_id = in_lexicon AND lx_used.pos = 'n'
+    JOIN lx_forms AS lx_used
+        ON lx_used.form = lx_defined.used AND lx_used.lexicon_id = in_lexicon AND lx_used.pos = 'n'
     JOIN lx_bases ON lx_bases.base = lx_used.base
 )
 SELECT DISTINCT

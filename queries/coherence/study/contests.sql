@@ -4,12 +4,18 @@ WITH scores AS (
     SELECT
         sentence_id, version,
         round(avg(if(
-            $by_q, q, lx_closeness($measure, word_similarity(a, b, measure := $measure, senses := $senses, pos := 'n', ic := $ic, lexicon := $lexicon))
+            $by_q, q,
+            lx_closeness(
+                $measure,
+                word_similarity(
+                    a, b, measure := $measure, senses := $senses, pos := 'n', ic := $ic, lexicon := $lexicon
+                )
+            )
         )), 10) AS coherence
     FROM lx_swap_pairs
     GROUP BY sentence_id, version
 )
-SELECT fake.version AS swapped, CASE WHEN genuine.coherence > fake.coherence THEN 1 WHEN genuine.coherence < fake.coherence THEN 0 ELSE 0.5 END::DOUBLE AS won
+SELECT fake.version AS swapped, (1 + coalesce(sign(genuine.coherence - fake.coherence), 0)) / 2 AS won
 FROM scores AS genuine JOIN scores AS fake USING (sentence_id)
 WHERE genuine.version = 'real' AND fake.version <> 'real'
 ORDER BY swapped, sentence_id;

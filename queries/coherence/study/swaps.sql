@@ -1,9 +1,12 @@
--- Makes lx_swap_pairs (sentence_id, version, a, b, q): the noun pairs of up to $sample sentences of the sample, as they
--- are (`real`), with one noun swapped, and with all swapped. Swapping shuffles the nouns among the sentences, so
--- real and fake have the same word frequencies. Q leaves out all of the sample's documents.
+-- Makes lx_swap_pairs (sentence_id, version, a, b, q): the noun pairs of up to $sample sentences of the
+-- sample, as they are (`real`), with one noun swapped, and with all swapped. Swapping shuffles the nouns
+-- among the sentences, so real and fake have the same word frequencies. Q leaves out all of the sample's
+-- documents.
 CREATE TEMP TABLE lx_swap_pairs AS
 WITH held_out AS (
-    SELECT DISTINCT sentence_id, word_id FROM (SELECT sentence_id, unnest(tokens) AS word_id FROM lx_sentences) SEMI JOIN lx_study_nouns USING (word_id)
+    SELECT DISTINCT sentence_id, word_id
+    FROM (SELECT sentence_id, unnest(tokens) AS word_id FROM lx_sentences)
+    SEMI JOIN lx_study_nouns USING (word_id)
 ),
 chosen AS (
     SELECT sentence_id FROM held_out GROUP BY sentence_id HAVING count(*) BETWEEN 3 AND 20
@@ -35,11 +38,16 @@ pairs AS (
     WHERE one.word_id < two.word_id
 ),
 training_words AS (
-    SELECT word_id, word, sentences - count(*) AS sentences FROM lx_study_nouns JOIN held_out USING (word_id) GROUP BY word_id, word, sentences
+    SELECT word_id, word, sentences - count(*) AS sentences
+    FROM lx_study_nouns
+    JOIN held_out USING (word_id)
+    GROUP BY word_id, word, sentences
 ),
 held_out_pairs AS (
     SELECT one.word_id AS word1_id, two.word_id AS word2_id, count(*) AS count
-    FROM held_out AS one JOIN held_out AS two USING (sentence_id) SEMI JOIN pairs ON word1_id = one.word_id AND word2_id = two.word_id
+    FROM held_out AS one
+    JOIN held_out AS two USING (sentence_id)
+    SEMI JOIN pairs ON word1_id = one.word_id AND word2_id = two.word_id
     GROUP BY ALL
 ),
 counted AS (
@@ -54,4 +62,6 @@ SELECT
         together, one.sentences - together, two.sentences - together,
         $sentences - (SELECT count(*) FROM lx_sentences) - one.sentences - two.sentences + together
     ) AS q
-FROM counted JOIN training_words AS one ON one.word_id = word1_id JOIN training_words AS two ON two.word_id = word2_id;
+FROM counted
+JOIN training_words AS one ON one.word_id = word1_id
+JOIN training_words AS two ON two.word_id = word2_id;

@@ -17,4 +17,7 @@ WITH counts AS (
     UNION ALL
     SELECT 0, count(*) FROM lx_sentences
 )
-SELECT corpus_id, word_id, word, counts.count FROM lx.lx_words JOIN counts USING (word_id) WHERE corpus_id = $corpus_id;
+SELECT corpus_id, word_id, word, counts.count
+FROM lx.lx_words
+JOIN counts USING (word_id)
+WHERE corpus_id = $corpus_id;

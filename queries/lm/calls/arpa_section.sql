@@ -1,5 +1,6 @@
 -- Writes a model's n-grams of length $n to $file as ARPA lines, and returns how many: log10 probability, the
--- words, and for a context its log10 back-off weight. By the format's custom, -99 stands for the logarithm of 0.
+-- words, and for a context its log10 back-off weight. By the format's custom, -99 stands for the logarithm of
+-- 0.
 COPY (
     WITH words AS (FROM lx_lm_vocabulary($model)),
     listed AS (
@@ -7,7 +8,9 @@ COPY (
         UNION ALL
         SELECT 0, 0, 0 WHERE $n = 1  -- <s> is never predicted, but it is a context
     ),
-    backoffs AS (SELECT context, backoff FROM lx_lm_contexts WHERE model_id = $model_id AND n = $n + 1 AND $n < 3)
+    backoffs AS (
+        SELECT context, backoff FROM lx_lm_contexts WHERE model_id = $model_id AND n = $n + 1 AND $n < 3
+    )
     SELECT concat_ws(
         chr(9),
         lx_lm_arpa_number(least(probability, 1)),

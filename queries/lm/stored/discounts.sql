@@ -22,7 +22,10 @@ lx_spaced AS (
 lx_estimates AS (
     SELECT
         lx_r, lx_n,
-        CASE WHEN count(*) OVER () > 1 THEN regr_slope(ln(lx_density), ln(lx_r)) OVER () ELSE -1 END AS lx_slope,
+        CASE
+            WHEN count(*) OVER () > 1 THEN regr_slope(ln(lx_density), ln(lx_r)) OVER ()
+            ELSE -1
+        END AS lx_slope,
         (lx_r + 1) * pow(1 + 1 / lx_r, lx_slope) AS lx_fitted,
         (lx_r + 1) * lx_next_n / lx_n AS lx_turing,
         (lx_r + 1) / lx_n * sqrt(lx_next_n * (1 + lx_next_n / lx_n)) AS lx_deviation
@@ -32,7 +35,9 @@ lx_chosen AS (
     SELECT
         lx_r, lx_n,
         CASE
-            WHEN bool_and(coalesce(abs(lx_turing - lx_fitted) > 1.96 * lx_deviation, false)) OVER (ORDER BY lx_r)
+            WHEN bool_and(
+                coalesce(abs(lx_turing - lx_fitted) > 1.96 * lx_deviation, false)
+            ) OVER (ORDER BY lx_r)
                 THEN lx_turing
             ELSE lx_fitted
         END AS lx_adjusted
@@ -41,7 +46,10 @@ lx_chosen AS (
 lx_totals AS (
     SELECT
         sum(lx_n * lx_adjusted) AS lx_total,
-        CASE WHEN max(lx_r) = 1 THEN 0.5 ELSE sum(if(lx_r = 1, lx_n, 0)) / sum(lx_r * lx_n) END AS lx_unseen
+        CASE
+            WHEN max(lx_r) = 1 THEN 0.5
+            ELSE sum(CASE WHEN lx_r = 1 THEN lx_n ELSE 0 END) / sum(lx_r * lx_n)
+        END AS lx_unseen
     FROM lx_chosen
 )
 SELECT 0::BIGINT AS count, lx_unseen AS probability FROM lx_totals
@@ -60,7 +68,8 @@ CREATE MACRO lx_lm_kneser_ney_discounts(n) AS
     [lx_r - (lx_r + 1) * n[1] / (n[1] + 2 * n[2]) * n[lx_r + 1] / n[lx_r] FOR lx_r IN [1, 2, 3]];
 
 -- One row per distinct `count` in the table named `ngrams`: (count, discount), what the method takes from it.
--- Where too few counts make a formula give nonsense, Katz takes 0.5, and Kneser-Ney 0.5, 1 and 1.5 as KenLM does.
+-- Where too few counts make a formula give nonsense, Katz takes 0.5, and Kneser-Ney 0.5, 1 and 1.5 as KenLM
+-- does.
 CREATE MACRO lx_lm_discounts(ngrams, method) AS TABLE
 WITH lx_frequencies AS (
     SELECT lx_ngram.count AS lx_count, count(*) AS lx_events FROM query_table(ngrams) AS lx_ngram GROUP BY ALL
@@ -70,7 +79,9 @@ lx_summary AS (
         list(lx_count) AS lx_counts_seen,
         list(lx_events) AS lx_events_seen,
         sum(lx_count * lx_events) AS lx_tokens,
-        [coalesce(lx_events_seen[list_position(lx_counts_seen, lx_r)], 0)::DOUBLE FOR lx_r IN range(1, 7)] AS lx_lowest
+        [
+            coalesce(lx_events_seen[list_position(lx_counts_seen, lx_r)], 0)::DOUBLE FOR lx_r IN range(1, 7)
+        ] AS lx_lowest
     FROM lx_frequencies
 ),
 lx_formulas AS (
@@ -84,7 +95,8 @@ SELECT
     lx_count AS count,
     CASE
         WHEN method = 'ml' THEN 0
-        WHEN method = 'good_turing' THEN if(lx_count > 5 OR (lx_katz > 0 AND lx_katz < lx_count), lx_katz, 0.5)
+        WHEN method = 'good_turing'
+            THEN CASE WHEN lx_count > 5 OR (lx_katz > 0 AND lx_katz < lx_count) THEN lx_katz ELSE 0.5 END
         WHEN list_bool_and([coalesce(lx_three[lx_r] BETWEEN 0 AND lx_r, false) FOR lx_r IN [1, 2, 3]])
             THEN lx_three[least(lx_count, 3)]
         ELSE least(lx_count, 3) / 2

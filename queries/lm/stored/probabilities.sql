@@ -1,22 +1,11 @@
--- The id of the language model with that name, or of the first if the name is NULL.
-CREATE MACRO lx_lm_model_id(model) AS (
-    SELECT coalesce(
-        min(lx_model.model_id) FILTER (lx_model.name = coalesce(model, lx_model.name)),
-        CASE
-            WHEN count(*) = 0 THEN error('The file has no language model yet. Make one with `lexdb lm train`.')
-            ELSE lx_unknown('language model', model, list(lx_model.name ORDER BY lx_model.model_id))
-        END
-    )
-    FROM lx_lm_models AS lx_model
-);
-
--- What a model lists for n-grams of length `size`, of those in the table named `keys`, which has context and word_id.
--- One row per distinct key whose context is listed: (context, word_id, backoff, probability), the last NULL if
--- the n-gram is not. The keys pass through a list so that the planner takes them to be few, and reads only the
--- parts of the model that hold them.
+-- What a model lists for n-grams of length `size`, of those in the table named `keys`, which has context and
+-- word_id. One row per distinct key whose context is listed: (context, word_id, backoff, probability), the
+-- last NULL if the n-gram is not. The keys pass through a list so that the planner takes them to be few, and
+-- reads only the parts of the model that hold them.
 CREATE MACRO lx_lm_look_up(keys, in_model, size) AS TABLE
 WITH lx_few AS (
-    SELECT unnest(list(lx_key), recursive := true) FROM (SELECT DISTINCT lx_any.context, lx_any.word_id FROM query_table(keys) AS lx_any) AS lx_key
+    SELECT unnest(list(lx_key), recursive := true)
+    FROM (SELECT DISTINCT lx_any.context, lx_any.word_id FROM query_table(keys) AS lx_any) AS lx_key
 ),
 lx_listed AS (
     SELECT lx_row.context, lx_row.word_id, lx_row.probability
@@ -31,10 +20,12 @@ WHERE lx_row.model_id = in_model AND lx_row.n = size;
 -- probability after the other two by the model's n-grams alone, backing off as an ARPA file does.
 CREATE MACRO lx_lm_own_probabilities(events, in_model) AS TABLE
 WITH lx_bigram_keys AS (
-    SELECT lx_lm_context(NULL, lx_event.near_id) AS context, lx_event.word_id FROM query_table(events) AS lx_event
+    SELECT lx_lm_context(NULL, lx_event.near_id) AS context, lx_event.word_id
+    FROM query_table(events) AS lx_event
 ),
 lx_trigram_keys AS (
-    SELECT lx_lm_context(lx_event.far_id, lx_event.near_id) AS context, lx_event.word_id FROM query_table(events) AS lx_event
+    SELECT lx_lm_context(lx_event.far_id, lx_event.near_id) AS context, lx_event.word_id
+    FROM query_table(events) AS lx_event
 )
 SELECT
     lx_event.*,
@@ -49,11 +40,12 @@ LEFT JOIN (FROM lx_lm_ngrams AS lx_row WHERE lx_row.model_id = in_model AND lx_r
 LEFT JOIN lx_lm_look_up('lx_bigram_keys', in_model, 2) AS lx_bigram
     ON lx_bigram.context = lx_lm_context(NULL, lx_event.near_id) AND lx_bigram.word_id = lx_event.word_id
 LEFT JOIN lx_lm_look_up('lx_trigram_keys', in_model, 3) AS lx_trigram
-    ON lx_trigram.context = lx_lm_context(lx_event.far_id, lx_event.near_id) AND lx_trigram.word_id = lx_event.word_id;
+    ON lx_trigram.context = lx_lm_context(lx_event.far_id, lx_event.near_id)
+        AND lx_trigram.word_id = lx_event.word_id;
 
--- One row per distinct event in the table named `events` that follows a rare noun of a combined model: its three
--- ids, the noun's row of lx_lm_nouns, and the word's probability by the noun's `pool`, by its `proxy` words, and
--- by the `skip` from the word before the noun. The last two fall back on the pool.
+-- One row per distinct event in the table named `events` that follows a rare noun of a combined model: its
+-- three ids, the noun's row of lx_lm_nouns, and the word's probability by the noun's `pool`, by its `proxy`
+-- words, and by the `skip` from the word before the noun. The last two fall back on the pool.
 CREATE MACRO lx_lm_borrowed_probabilities(events, in_model) AS TABLE
 WITH lx_asked AS (
     SELECT DISTINCT lx_event.far_id, lx_event.near_id, lx_event.word_id, lx_noun.* EXCLUDE (model_id, word_id)
@@ -62,10 +54,13 @@ WITH lx_asked AS (
 ),
 lx_following AS NOT MATERIALIZED (FROM lx_lm_followers AS lx_row WHERE lx_row.model_id = in_model),
 lx_by_proxies AS (
-    SELECT lx_pair.near_id, lx_pair.word_id, sum(lx_proxy.share * coalesce(lx_following.probability, 0)) AS probability
+    SELECT
+        lx_pair.near_id, lx_pair.word_id,
+        sum(lx_proxy.share * coalesce(lx_following.probability, 0)) AS probability
     FROM (SELECT DISTINCT lx_asked.near_id, lx_asked.word_id FROM lx_asked) AS lx_pair
     JOIN lx_lm_proxies AS lx_proxy ON lx_proxy.model_id = in_model AND lx_proxy.word_id = lx_pair.near_id
-    LEFT JOIN lx_following ON lx_following.source_id = lx_proxy.proxy_id AND lx_following.word_id = lx_pair.word_id
+    LEFT JOIN lx_following
+        ON lx_following.source_id = lx_proxy.proxy_id AND lx_following.word_id = lx_pair.word_id
     GROUP BY ALL
 )
 SELECT
@@ -74,8 +69,10 @@ SELECT
     coalesce(lx_by_proxies.probability, pool) AS proxy,
     coalesce(lx_skip.probability, 0) + coalesce(lx_skipped.backoff, 1) * pool AS skip
 FROM lx_asked
-LEFT JOIN lx_by_proxies ON lx_by_proxies.near_id = lx_asked.near_id AND lx_by_proxies.word_id = lx_asked.word_id
-LEFT JOIN lx_following AS lx_pool ON lx_pool.source_id = lx_asked.pool_id AND lx_pool.word_id = lx_asked.word_id
+LEFT JOIN lx_by_proxies
+    ON lx_by_proxies.near_id = lx_asked.near_id AND lx_by_proxies.word_id = lx_asked.word_id
+LEFT JOIN lx_following AS lx_pool
+    ON lx_pool.source_id = lx_asked.pool_id AND lx_pool.word_id = lx_asked.word_id
 LEFT JOIN (FROM lx_lm_skips AS lx_row WHERE lx_row.model_id = in_model) AS lx_skip
     ON lx_skip.far_id = lx_asked.far_id AND lx_skip.word_id = lx_asked.word_id
 LEFT JOIN (FROM lx_lm_skip_contexts AS lx_row WHERE lx_row.model_id = in_model) AS lx_skipped
@@ -100,4 +97,5 @@ LEFT JOIN lx_lm_borrowed_probabilities(events, in_model) AS lx_mix
 CREATE MACRO lx_lm_ln(probability) AS CASE WHEN probability = 0 THEN '-inf'::DOUBLE ELSE ln(probability) END;
 
 -- A probability or back-off weight as an ARPA file writes it.
-CREATE MACRO lx_lm_arpa_number(factor) AS (CASE WHEN factor <= 0 THEN -99 ELSE log10(factor) END)::DECIMAL(9, 7)::VARCHAR;
+CREATE MACRO lx_lm_arpa_number(factor) AS
+    (CASE WHEN factor <= 0 THEN -99 ELSE log10(factor) END)::DECIMAL(9, 7)::VARCHAR;

@@ -1,29 +1,15 @@
--- The rows of the table named `asked`, which has context and word_id, each with its `baseline` probability.
--- That is the corpus's bigram model, except that the contexts and their counts are those of the table named
--- `seen`: (context, word_id, count).
-CREATE MACRO lx_proxy_baseline(asked, seen, in_corpus, method) AS TABLE
-WITH lx_alone AS (FROM lx_lm_unigrams(in_corpus, method, 2)),
-lx_all_bigrams AS (FROM lx_lm_raw_counts(in_corpus, 2)),
-lx_discounted AS (
-    SELECT lx_seen.*, lx_seen.count - coalesce(lx_cut.discount, 0.5) AS kept, lx_alone.probability AS shorter
-    FROM query_table(seen) AS lx_seen
-    JOIN lx_alone USING (word_id)
-    ASOF LEFT JOIN lx_lm_discounts('lx_all_bigrams', method) AS lx_cut ON lx_seen.count >= lx_cut.count
-)
-SELECT lx_question.*, lx_lm_share(lx_share, lx_discounted.kept, lx_alone.probability) AS baseline
-FROM query_table(asked) AS lx_question
-JOIN lx_alone USING (word_id)
-LEFT JOIN lx_discounted USING (context, word_id)
-LEFT JOIN lx_lm_shares('lx_discounted', method) AS lx_share USING (context);
-
--- One row per target and candidate, from the tables so named: (target_id, proxy_id, score), lower being closer.
+-- One row per target and candidate, from the tables so named: (target_id, proxy_id, score), lower being
+-- closer.
 --
 -- D(p || q), between the target's Good-Turing bigrams p and the proxy's unsmoothed ones q, is infinite. The
--- score is the skew divergence D(p || 0.99 q + 0.01 p) (Lee 1999). It is ln(100) if the two share no word, and
--- each word w that they share takes p(w) ln(1 + 99 q(w) / p(w)) off that.
+-- score is the skew divergence D(p || 0.99 q + 0.01 p) (Lee 1999). It is ln(100) if the two share no word,
+-- and each word w that they share takes p(w) ln(1 + 99 q(w) / p(w)) off that.
 CREATE MACRO lx_proxy_divergences(targets, candidates, in_corpus) AS TABLE
 WITH lx_theirs AS (FROM lx_proxy_followers(candidates, in_corpus)),
-lx_ours AS (SELECT lx_row.source_id AS context, lx_row.word_id, lx_row.count FROM lx_proxy_followers(targets, in_corpus) AS lx_row),
+lx_ours AS (
+    SELECT lx_row.source_id AS context, lx_row.word_id, lx_row.count
+    FROM lx_proxy_followers(targets, in_corpus) AS lx_row
+),
 lx_needed AS (
     SELECT lx_target.word_id AS context, lx_follower.word_id
     FROM query_table(targets) AS lx_target, (SELECT DISTINCT lx_theirs.word_id FROM lx_theirs) AS lx_follower
@@ -35,48 +21,6 @@ SELECT
 FROM lx_proxy_baseline('lx_needed', 'lx_ours', in_corpus, 'good_turing') AS lx_p
 JOIN lx_theirs USING (word_id)
 GROUP BY ALL;
-
--- Ten-fold cross-validation of the bigrams that begin with the words of the table named `targets`. One row per
--- target, fold and word that follows it there: (target_id, word_id, count, baseline), the baseline being the
--- word's probability by the target's bigrams in the other nine folds. Folds hold whole documents.
-CREATE MACRO lx_proxy_trials(targets, in_corpus, method) AS TABLE
-WITH lx_running AS (
-    SELECT
-        lx_part(lx_sentence, lx_corpus) % 10 AS fold,
-        unnest(lx_sentence.tokens) AS target_id,
-        unnest(lx_sentence.tokens[2:]) AS next_id
-    FROM lx_sentences AS lx_sentence JOIN lx_corpora AS lx_corpus USING (corpus_id)
-    WHERE lx_sentence.corpus_id = in_corpus
-),
-lx_held_out AS (
-    SELECT
-        lx_running.target_id,
-        lx_running.target_id::BIGINT * 10 + lx_running.fold AS context,
-        coalesce(lx_running.next_id, 1) AS word_id,
-        count(*) AS count
-    FROM lx_running SEMI JOIN query_table(targets) AS lx_target ON lx_target.word_id = lx_running.target_id
-    GROUP BY ALL
-),
-lx_kept_in AS (
-    SELECT lx_fold.context, lx_held_out.word_id, sum(lx_held_out.count)::BIGINT AS count
-    FROM (SELECT DISTINCT lx_held_out.target_id, lx_held_out.context FROM lx_held_out) AS lx_fold
-    JOIN lx_held_out ON lx_held_out.target_id = lx_fold.target_id AND lx_held_out.context <> lx_fold.context
-    GROUP BY ALL
-)
-SELECT lx_trial.* EXCLUDE (context) FROM lx_proxy_baseline('lx_held_out', 'lx_kept_in', in_corpus, method) AS lx_trial;
-
--- The percentage by which (1 - weight) baseline + weight proxy lowers the baseline's perplexity on `events` words.
--- `matches` lists those to which the proxy gives any probability, as {count, ratio of proxy to baseline}.
-CREATE MACRO lx_proxy_reduction(weight, events, matches) AS 100 * (1 - exp(
-    -coalesce(list_sum([lx_match.count * ln(1 + weight / (1 - weight) * lx_match.ratio) FOR lx_match IN matches]), 0) / events
-) / (1 - weight));
-
--- The proxy's weight, lambda: the best of 0, 0.05, ... 0.95 on the cross-validation trials, shrunk toward 0.2 as
--- if ten more trials had chosen that (Hoberman and Rosenfeld, section 3.1).
-CREATE MACRO lx_proxy_weight(events, matches) AS (
-    events * list_grade_up([-lx_proxy_reduction(lx_step / 20, events, matches) FOR lx_step IN range(20)])[1] / 20
-    - events / 20 + 10 * 0.2
-) / (events + 10);
 
 -- One row per target and candidate, from the tables so named: (target_id, proxy_id, score), the percentage by
 -- which the proxy lowers the cross-validated Good-Turing perplexity after the target.
@@ -94,26 +38,36 @@ lx_weighted AS (
     SELECT
         lx_target.target_id, lx_candidate.word_id AS proxy_id, lx_target.events, lx_matched.matches,
         lx_proxy_weight(lx_target.events, lx_matched.matches) AS weight
-    FROM (SELECT lx_trials.target_id, sum(lx_trials.count)::DOUBLE AS events FROM lx_trials GROUP BY ALL) AS lx_target
+    FROM (
+        SELECT lx_trials.target_id, sum(lx_trials.count)::DOUBLE AS events FROM lx_trials GROUP BY ALL
+    ) AS lx_target
     CROSS JOIN query_table(candidates) AS lx_candidate
-    LEFT JOIN lx_matched ON lx_matched.target_id = lx_target.target_id AND lx_matched.proxy_id = lx_candidate.word_id
+    LEFT JOIN lx_matched
+        ON lx_matched.target_id = lx_target.target_id AND lx_matched.proxy_id = lx_candidate.word_id
 )
-SELECT lx_weighted.target_id, lx_weighted.proxy_id, lx_proxy_reduction(lx_weighted.weight, lx_weighted.events, lx_weighted.matches) AS score
+SELECT
+    lx_weighted.target_id, lx_weighted.proxy_id,
+    lx_proxy_reduction(lx_weighted.weight, lx_weighted.events, lx_weighted.matches) AS score
 FROM lx_weighted;
 
--- How a selector rates each candidate for each target: (target, proxy, score, closeness), the last being higher
--- for better proxies. `targets` and `candidates` name tables of (word_id, word); the candidates also have `form`.
--- A target's own inflections are left out.
-CREATE MACRO lx_proxy_scores(targets, candidates, in_corpus, selector, measure, senses, ic, lexicon, seed) AS TABLE
+-- How a selector rates each candidate for each target: (target, proxy, score, closeness), the last being
+-- higher for better proxies. `targets` and `candidates` name tables of (word_id, word); the candidates also
+-- have `form`. A target's own inflections are left out.
+CREATE MACRO lx_proxy_scores(
+    targets, candidates, in_corpus, selector, measure, senses, ic, lexicon, seed
+) AS TABLE
 WITH lx_by_counts AS (
-    SELECT lx_row.*, -lx_row.score AS closeness FROM lx_proxy_divergences(targets, candidates, in_corpus) AS lx_row
+    SELECT lx_row.*, -lx_row.score AS closeness
+    FROM lx_proxy_divergences(targets, candidates, in_corpus) AS lx_row
     WHERE selector = 'kl'
     UNION ALL
     SELECT lx_row.*, lx_row.score FROM lx_proxy_training_gains(targets, candidates, in_corpus) AS lx_row
     WHERE selector = 'train_pp'
 ),
 lx_rated AS (
-    SELECT lx_row.word AS target, lx_row.other AS proxy, lx_row.score, lx_closeness(measure, lx_row.score) AS closeness
+    SELECT
+        lx_row.word AS target, lx_row.other AS proxy, lx_row.score,
+        lx_closeness(measure, lx_row.score) AS closeness
     FROM lx_word_grid(targets, candidates, measure, senses, 'n', ic, lexicon) AS lx_row
     WHERE selector = 'wordnet'
     UNION ALL
@@ -123,7 +77,9 @@ lx_rated AS (
     JOIN query_table(candidates) AS lx_candidate ON lx_candidate.word_id = lx_by_counts.proxy_id
     WHERE selector IN ('kl', 'train_pp')
     UNION ALL
-    SELECT lx_target.word, lx_candidate.word, lx_shuffled(seed, lx_target.word || ' ' || lx_candidate.word) AS lx_draw, lx_draw
+    SELECT
+        lx_target.word, lx_candidate.word,
+        lx_shuffled(seed, lx_target.word || ' ' || lx_candidate.word) AS lx_draw, lx_draw
     FROM query_table(targets) AS lx_target, query_table(candidates) AS lx_candidate
     WHERE selector = 'random'
 )

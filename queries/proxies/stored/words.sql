@@ -5,13 +5,16 @@ SELECT
     arg_min(lx_form.base, lx_form.rank) <> lx_form.form AS inflected
 FROM lx_words AS lx_word
 JOIN lx_nouns AS lx_noun ON lx_noun.lexicon_id = in_lexicon AND lx_noun.form = lx_word_key(lx_word.word)
-JOIN lx_forms AS lx_form ON lx_form.lexicon_id = in_lexicon AND lx_form.form = lx_noun.form AND lx_form.pos = 'n'
+JOIN lx_forms AS lx_form
+    ON lx_form.lexicon_id = in_lexicon AND lx_form.form = lx_noun.form AND lx_form.pos = 'n'
 WHERE lx_word.corpus_id = in_corpus
 GROUP BY lx_word.word_id, lx_word.word, lx_word.count, lx_form.form;
 
--- One row per `form` of the table named `nouns`: (form, branch), the lexicographer file of its likeliest noun sense.
+-- One row per `form` of the table named `nouns`: (form, branch), the lexicographer file of its likeliest noun
+-- sense.
 CREATE MACRO lx_proxy_branches(nouns, in_lexicon) AS TABLE
-SELECT lx_sense.form, arg_max(coalesce(lx_synset.lexfile, ''), (lx_sense.probability, -lx_sense.rank)) AS branch
+SELECT
+    lx_sense.form, arg_max(coalesce(lx_synset.lexfile, ''), (lx_sense.probability, -lx_sense.rank)) AS branch
 FROM lx_word_senses AS lx_sense
 SEMI JOIN query_table(nouns) AS lx_noun ON lx_noun.form = lx_sense.form
 JOIN lx_synsets AS lx_synset ON lx_synset.synset_id = lx_sense.synset_id
@@ -24,7 +27,8 @@ SELECT DISTINCT lx_given.word, lx_other.form
 FROM query_table(words) AS lx_given
 JOIN lx_forms AS lx_own ON lx_own.form = lx_word_key(lx_given.word)
 JOIN lx_forms AS lx_other ON lx_other.base = lx_own.base
-WHERE lx_own.lexicon_id = in_lexicon AND lx_other.lexicon_id = in_lexicon AND lx_own.pos = 'n' AND lx_other.pos = 'n';
+WHERE lx_own.lexicon_id = in_lexicon AND lx_other.lexicon_id = in_lexicon AND lx_own.pos = 'n'
+    AND lx_other.pos = 'n';
 
 -- One row per word_id of the table named `words` and word that follows it: (source_id, word_id, count,
 -- probability), the last being the maximum likelihood p(word | source).
@@ -38,11 +42,3 @@ FROM lx_ngrams AS lx_bigram
 JOIN query_table(words) AS lx_given ON lx_given.word_id = lx_bigram.word1_id
 JOIN lx_words AS lx_word ON lx_word.corpus_id = in_corpus AND lx_word.word_id = lx_given.word_id
 WHERE lx_bigram.corpus_id = in_corpus AND lx_bigram.n = 2;
-
--- The part of a corpus that a sentence is in, for splitting it: its document, or, in a corpus of fewer than
--- 20 documents, one of 200 runs of consecutive sentences. `sentence` and `corpus` are their rows.
-CREATE MACRO lx_part(sentence, corpus) AS
-    CASE WHEN corpus.documents >= 20 THEN sentence.document_id ELSE sentence.sentence_id::BIGINT * 200 // corpus.sentences END;
-
--- A place in a random order, the same for the same seed and item on every machine.
-CREATE MACRO lx_shuffled(seed, item) AS md5_number_lower(concat(seed, ' ', item::VARCHAR)) / 2 ** 64;

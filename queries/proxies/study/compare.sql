@@ -1,5 +1,8 @@
--- One row per target: the percentage by which model $model_id lowers model $baseline_id's test perplexity after it.
-WITH baselines AS (SELECT * EXCLUDE (own), own AS baseline FROM lx_lm_own_probabilities('lx_test', $baseline_id))
+-- One row per target: the percentage by which model $model_id lowers model $baseline_id's test perplexity
+-- after it.
+WITH baselines AS (
+    SELECT * EXCLUDE (own), own AS baseline FROM lx_lm_own_probabilities('lx_test', $baseline_id)
+)
 SELECT
     near_id AS target_id,
     sum(count::DOUBLE) AS events,

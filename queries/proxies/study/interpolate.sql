@@ -1,6 +1,7 @@
 -- Interpolates the model $model_id, of method $method, with each of lx_mixes (Hoberman and Rosenfeld, 3.1):
--- p(w | target) = (1 - weight) baseline(w | target) + weight mix(w), with the weight cross-validated in training.
--- Makes lx_mix_results, and returns one row per selector and target, with the percentage of test perplexity saved.
+-- p(w | target) = (1 - weight) baseline(w | target) + weight mix(w), with the weight cross-validated in
+-- training. Makes lx_mix_results, and returns one row per selector and target, with the percentage of test
+-- perplexity saved.
 CREATE OR REPLACE TEMP TABLE lx_mix_events AS
 SELECT false AS testing, target_id, word_id, count, baseline
 FROM lx_proxy_trials('lx_targets', $corpus_id, $method)
@@ -44,8 +45,11 @@ weighted AS (
     JOIN totals USING (target_id)
     LEFT JOIN matches USING (target_id, mix_id)
 )
-SELECT target_id, mix_id, tests AS events, lx_proxy_reduction(weight, tests, in_tests) AS reduction FROM weighted;
+SELECT target_id, mix_id, tests AS events, lx_proxy_reduction(weight, tests, in_tests) AS reduction
+FROM weighted;
 
 DROP TABLE lx_mix_offers;
 
-SELECT selector, target_id, events, reduction FROM lx_selections JOIN lx_mix_results USING (target_id, mix_id);
+SELECT selector, target_id, events, reduction
+FROM lx_selections
+JOIN lx_mix_results USING (target_id, mix_id);

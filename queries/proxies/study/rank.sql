@@ -4,7 +4,9 @@ DELETE FROM lx_rankings WHERE selector = $name;
 INSERT INTO lx_rankings
 SELECT
     $name, target.word_id, proxy.word_id,
-    row_number() OVER (PARTITION BY target.word_id ORDER BY rating.closeness DESC, proxy.count DESC, proxy.word)
+    row_number() OVER (
+        PARTITION BY target.word_id ORDER BY rating.closeness DESC, proxy.count DESC, proxy.word
+    )
 FROM lx_proxy_scores(
     'lx_targets', 'lx_candidates', $corpus_id, $selector, $measure, $senses, $ic, $lexicon, $seed
 ) AS rating

@@ -1,7 +1,8 @@
--- Stores the proxies of the nouns in lx_batch, which are all of one pool. WordNet is the prior and the words seen
--- after the noun are the evidence, which outweighs it as they grow in number:
+-- Stores the proxies of the nouns in lx_batch, which are all of one pool. WordNet is the prior and the words
+-- seen after the noun are the evidence, which outweighs it as they grow in number:
 --
---   share(s) ~ exp($similarity * weighted res(noun, s) + $evidence * sum over w of ln(1 + p(w | s) / p(w | pool)) / sqrt(m))
+--   share(s) ~ exp($similarity * weighted res(noun, s) + $evidence * fit(s))
+--   fit(s) = sum over w of ln(1 + p(w | s) / p(w | pool)) / sqrt(m)
 --
 -- w ranges over the m distinct words that follow the noun. Only the best $proxies candidates keep a share.
 INSERT INTO lx_lm_proxies
@@ -28,13 +29,26 @@ seen AS (
 points AS (
     FROM priors
     UNION ALL
-    SELECT seen.source_id, surprises.source_id, strength * surprise FROM seen JOIN surprises USING (word_id) WHERE $evidence > 0
+    SELECT seen.source_id, surprises.source_id, strength * surprise
+    FROM seen
+    JOIN surprises USING (word_id)
+    WHERE $evidence > 0
 ),
 best AS (
     -- Ids rise as frequency falls, so a tie goes to the commoner proxy.
     SELECT word_id, unnest(max({points: total, commonness: -proxy_id}, $proxies), recursive := true)
-    FROM (SELECT word_id, proxy_id, round(sum(points), 8) AS total FROM points WHERE word_id <> proxy_id GROUP BY ALL)
+    FROM (
+        SELECT word_id, proxy_id, round(sum(points), 8) AS total
+        FROM points
+        WHERE word_id <> proxy_id
+        GROUP BY ALL
+    )
     GROUP BY word_id
 ),
-odds AS (SELECT word_id, -commonness AS proxy_id, exp(points - max(points) OVER (PARTITION BY word_id)) AS odds FROM best)
-SELECT $model_id, word_id, proxy_id, odds / sum(odds) OVER (PARTITION BY word_id) FROM odds ORDER BY word_id, proxy_id;
+odds AS (
+    SELECT word_id, -commonness AS proxy_id, exp(points - max(points) OVER (PARTITION BY word_id)) AS odds
+    FROM best
+)
+SELECT $model_id, word_id, proxy_id, odds / sum(odds) OVER (PARTITION BY word_id)
+FROM odds
+ORDER BY word_id, proxy_id;

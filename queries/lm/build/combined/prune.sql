@@ -2,8 +2,9 @@
 -- in the workspace may have a mixture.
 --
 -- After a rare noun it lists the seen bigrams and trigrams, and the words to which the pool and the proxies
--- together give about $threshold or more, each with its full probability. The back-off weights are then set so that
--- every distribution sums to 1: (1 - listed probability) / (1 - that of the same words in the shorter context).
+-- together give about $threshold or more, each with its full probability. The back-off weights are then set
+-- so that every distribution sums to 1: (1 - listed probability) / (1 - that of the same words in the shorter
+-- context).
 CREATE TEMP TABLE lx_relisting AS
 WITH sources AS (
     SELECT word_id AS near_id, pool_id AS source_id, pool_weight + skip_weight AS weight FROM lx_lm_nouns

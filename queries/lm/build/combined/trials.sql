@@ -1,5 +1,5 @@
--- Makes lx_mix_trials: each held-out event of lx_held_out, with its probability by the four parts of the model.
--- Words that the model never saw say nothing about the weights, and are left out.
+-- Makes lx_mix_trials: each held-out event of lx_held_out, with its probability by the four parts of the
+-- model. Words that the model never saw say nothing about the weights, and are left out.
 CREATE OR REPLACE TEMP TABLE lx_mix_trials AS
 WITH events AS (FROM lx_held_out SEMI JOIN lx_words USING (word_id))
 SELECT noun.band, noun.branch, event.count, event.own, borrowed.pool, borrowed.proxy, borrowed.skip

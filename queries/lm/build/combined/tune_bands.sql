@@ -1,6 +1,6 @@
--- The rows of lx_bands after 25 rounds of expectation maximisation on lx_mix_trials (Jelinek and Mercer 1980).
--- A round sets each weight to the part of the trials' probability that it supplied, with 20 more trials voting
--- for the weights that it started from.
+-- The rows of lx_bands after 25 rounds of expectation maximisation on lx_mix_trials (Jelinek and Mercer
+-- 1980). A round sets each weight to the part of the trials' probability that it supplied, with 20 more
+-- trials voting for the weights that it started from.
 WITH RECURSIVE rounds AS (
     SELECT 0 AS round, band, own, pool, proxy, skip FROM lx_bands
     UNION ALL

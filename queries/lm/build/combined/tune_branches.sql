@@ -4,9 +4,10 @@ SELECT
     branch,
     sum(count)::BIGINT AS trials,
     (
-        sum(count * weight.proxy * trial.proxy
-            / (weight.own * trial.own + weight.pool * trial.pool + weight.proxy * trial.proxy + weight.skip * trial.skip))
-        + 10
+        10 + sum(count * weight.proxy * trial.proxy / (
+            weight.own * trial.own + weight.pool * trial.pool
+            + weight.proxy * trial.proxy + weight.skip * trial.skip
+        ))
     ) / (sum(count * weight.proxy) + 10) AS reliability
 FROM lx_mix_trials AS trial JOIN lx_bands AS weight USING (band)
 GROUP BY branch
