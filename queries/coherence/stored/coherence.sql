@@ -4,7 +4,7 @@ WITH lx_found AS (
     SELECT list(lx_distinct.word) AS lx_list
     FROM (
         SELECT min(lx_token.word) AS word
-        FROM (SELECT unnest(words) AS word) AS lx_token
+        FROM unnest(words) AS lx_token(word)
         JOIN lx_nouns AS lx_noun
             ON lx_noun.lexicon_id = in_lexicon AND lx_noun.form = lx_word_key(lx_token.word)
         GROUP BY lx_noun.form

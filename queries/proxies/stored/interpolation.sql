@@ -4,11 +4,16 @@
 CREATE MACRO lx_proxy_baseline(asked, seen, in_corpus, method) AS TABLE
 WITH lx_alone AS (FROM lx_lm_unigrams(in_corpus, method, 2)),
 lx_all_bigrams AS (FROM lx_lm_raw_counts(in_corpus, 2)),
+lx_cuts AS (
+    -- A count that no bigram of the whole corpus has takes the discount of the next below it.
+    SELECT lx_size.count, coalesce(arg_max(lx_cut.discount, lx_cut.count), 0.5) AS discount
+    FROM (SELECT DISTINCT lx_seen.count FROM query_table(seen) AS lx_seen) AS lx_size
+    LEFT JOIN lx_lm_discounts('lx_all_bigrams', method) AS lx_cut ON lx_cut.count <= lx_size.count
+    GROUP BY lx_size.count
+),
 lx_discounted AS (
-    SELECT lx_seen.*, lx_seen.count - coalesce(lx_cut.discount, 0.5) AS kept, lx_alone.probability AS shorter
-    FROM query_table(seen) AS lx_seen
-    JOIN lx_alone USING (word_id)
-    ASOF LEFT JOIN lx_lm_discounts('lx_all_bigrams', method) AS lx_cut ON lx_seen.count >= lx_cut.count
+    SELECT lx_seen.*, lx_seen.count - lx_cuts.discount AS kept, lx_alone.probability AS shorter
+    FROM query_table(seen) AS lx_seen JOIN lx_alone USING (word_id) JOIN lx_cuts USING (count)
 )
 SELECT lx_question.*, lx_lm_share(lx_share, lx_discounted.kept, lx_alone.probability) AS baseline
 FROM query_table(asked) AS lx_question
@@ -34,7 +39,7 @@ lx_held_out AS (
         lx_running.target_id::BIGINT * 10 + lx_running.fold AS context,
         coalesce(lx_running.next_id, 1) AS word_id,
         count(*) AS count
-    FROM lx_running SEMI JOIN query_table(targets) AS lx_target ON lx_target.word_id = lx_running.target_id
+    FROM lx_running JOIN query_table(targets) AS lx_target ON lx_target.word_id = lx_running.target_id
     GROUP BY ALL
 ),
 lx_kept_in AS (

@@ -22,9 +22,7 @@ lx_offered AS (
 )
 SELECT lx_rating.proxy, lx_rating.score, lx_offered.count
 FROM lx_proxy_scores(
-    'lx_wanting', 'lx_offered', lx_corpus_id(corpus),
-    lx_choice('selector', selector, ['wordnet', 'kl', 'train_pp', 'random']),
-    measure, senses, ic, lexicon, seed
+    'lx_wanting', 'lx_offered', lx_corpus_id(corpus), selector, measure, senses, ic, lexicon, seed
 ) AS lx_rating
 JOIN lx_offered ON lx_offered.word = lx_rating.proxy
 QUALIFY k IS NULL

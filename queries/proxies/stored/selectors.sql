@@ -1,4 +1,4 @@
--- One row per target and candidate, from the tables so named: (target_id, proxy_id, score), lower being
+-- One row per target and candidate, from the tables so named: (target, proxy, score), lower being
 -- closer.
 --
 -- D(p || q), between the target's Good-Turing bigrams p and the proxy's unsmoothed ones q, is infinite. The
@@ -13,16 +13,21 @@ lx_ours AS (
 lx_needed AS (
     SELECT lx_target.word_id AS context, lx_follower.word_id
     FROM query_table(targets) AS lx_target, (SELECT DISTINCT lx_theirs.word_id FROM lx_theirs) AS lx_follower
+),
+lx_shared AS (
+    SELECT
+        lx_p.context, lx_theirs.source_id,
+        sum(lx_p.baseline * ln(1 + 99 * lx_theirs.probability / lx_p.baseline)) AS overlap
+    FROM lx_proxy_baseline('lx_needed', 'lx_ours', in_corpus, 'good_turing') AS lx_p
+    JOIN lx_theirs USING (word_id)
+    GROUP BY ALL
 )
-SELECT
-    lx_p.context AS target_id,
-    lx_theirs.source_id AS proxy_id,
-    ln(100) - sum(lx_p.baseline * ln(1 + 99 * lx_theirs.probability / lx_p.baseline)) AS score
-FROM lx_proxy_baseline('lx_needed', 'lx_ours', in_corpus, 'good_turing') AS lx_p
-JOIN lx_theirs USING (word_id)
-GROUP BY ALL;
+SELECT lx_target.word AS target, lx_candidate.word AS proxy, ln(100) - lx_shared.overlap AS score
+FROM lx_shared
+JOIN query_table(targets) AS lx_target ON lx_target.word_id = lx_shared.context
+JOIN query_table(candidates) AS lx_candidate ON lx_candidate.word_id = lx_shared.source_id;
 
--- One row per target and candidate, from the tables so named: (target_id, proxy_id, score), the percentage by
+-- One row per target and candidate, from the tables so named: (target, proxy, score), the percentage by
 -- which the proxy lowers the cross-validated Good-Turing perplexity after the target.
 CREATE MACRO lx_proxy_training_gains(targets, candidates, in_corpus) AS TABLE
 WITH lx_trials AS (FROM lx_proxy_trials(targets, in_corpus, 'good_turing')),
@@ -34,19 +39,19 @@ lx_matched AS (
     FROM lx_trials JOIN lx_proxy_followers(candidates, in_corpus) AS lx_theirs USING (word_id)
     GROUP BY ALL
 ),
+lx_totals AS (SELECT lx_trials.target_id, sum(lx_trials.count)::DOUBLE AS events FROM lx_trials GROUP BY ALL),
 lx_weighted AS (
     SELECT
-        lx_target.target_id, lx_candidate.word_id AS proxy_id, lx_target.events, lx_matched.matches,
-        lx_proxy_weight(lx_target.events, lx_matched.matches) AS weight
-    FROM (
-        SELECT lx_trials.target_id, sum(lx_trials.count)::DOUBLE AS events FROM lx_trials GROUP BY ALL
-    ) AS lx_target
+        lx_target.word AS target, lx_candidate.word AS proxy, lx_totals.events, lx_matched.matches,
+        lx_proxy_weight(lx_totals.events, lx_matched.matches) AS weight
+    FROM lx_totals
+    JOIN query_table(targets) AS lx_target ON lx_target.word_id = lx_totals.target_id
     CROSS JOIN query_table(candidates) AS lx_candidate
     LEFT JOIN lx_matched
-        ON lx_matched.target_id = lx_target.target_id AND lx_matched.proxy_id = lx_candidate.word_id
+        ON lx_matched.target_id = lx_totals.target_id AND lx_matched.proxy_id = lx_candidate.word_id
 )
 SELECT
-    lx_weighted.target_id, lx_weighted.proxy_id,
+    lx_weighted.target, lx_weighted.proxy,
     lx_proxy_reduction(lx_weighted.weight, lx_weighted.events, lx_weighted.matches) AS score
 FROM lx_weighted;
 
@@ -56,36 +61,32 @@ FROM lx_weighted;
 CREATE MACRO lx_proxy_scores(
     targets, candidates, in_corpus, selector, measure, senses, ic, lexicon, seed
 ) AS TABLE
-WITH lx_by_counts AS (
-    SELECT lx_row.*, -lx_row.score AS closeness
-    FROM lx_proxy_divergences(targets, candidates, in_corpus) AS lx_row
-    WHERE selector = 'kl'
-    UNION ALL
-    SELECT lx_row.*, lx_row.score FROM lx_proxy_training_gains(targets, candidates, in_corpus) AS lx_row
-    WHERE selector = 'train_pp'
-),
-lx_rated AS (
+WITH lx_by_wordnet AS (
     SELECT
         lx_row.word AS target, lx_row.other AS proxy, lx_row.score,
         lx_closeness(measure, lx_row.score) AS closeness
     FROM lx_word_grid(targets, candidates, measure, senses, 'n', ic, lexicon) AS lx_row
-    WHERE selector = 'wordnet'
-    UNION ALL
-    SELECT lx_target.word, lx_candidate.word, lx_by_counts.score, lx_by_counts.closeness
-    FROM lx_by_counts
-    JOIN query_table(targets) AS lx_target ON lx_target.word_id = lx_by_counts.target_id
-    JOIN query_table(candidates) AS lx_candidate ON lx_candidate.word_id = lx_by_counts.proxy_id
-    WHERE selector IN ('kl', 'train_pp')
-    UNION ALL
+),
+lx_by_kl AS (
+    SELECT lx_row.*, -lx_row.score AS closeness
+    FROM lx_proxy_divergences(targets, candidates, in_corpus) AS lx_row
+),
+lx_by_train_pp AS (
+    SELECT lx_row.*, lx_row.score AS closeness
+    FROM lx_proxy_training_gains(targets, candidates, in_corpus) AS lx_row
+),
+lx_by_random AS (
     SELECT
-        lx_target.word, lx_candidate.word,
-        lx_shuffled(seed, lx_target.word || ' ' || lx_candidate.word) AS lx_draw, lx_draw
+        lx_target.word AS target, lx_candidate.word AS proxy,
+        lx_shuffled(seed, lx_target.word || ' ' || lx_candidate.word) AS score, score AS closeness
     FROM query_table(targets) AS lx_target, query_table(candidates) AS lx_candidate
-    WHERE selector = 'random'
 )
 -- Rounding lets scores that differ only by the order of a sum tie.
 SELECT lx_rated.target, lx_rated.proxy, lx_rated.score, round(lx_rated.closeness, 10) AS closeness
-FROM lx_rated
+FROM query_table(
+    'lx_by_' || lx_choice('selector', selector, ['wordnet', 'kl', 'train_pp', 'random'])
+) AS lx_rated
 JOIN query_table(candidates) AS lx_candidate ON lx_candidate.word = lx_rated.proxy
-ANTI JOIN lx_proxy_inflections(targets, lx_lexicon_id(lexicon)) AS lx_same
-    ON lx_same.word = lx_rated.target AND lx_same.form = lx_candidate.form;
+LEFT JOIN lx_proxy_inflections(targets, lx_lexicon_id(lexicon)) AS lx_same
+    ON lx_same.word = lx_rated.target AND lx_same.form = lx_candidate.form
+WHERE lx_same.word IS NULL;
