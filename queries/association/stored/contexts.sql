@@ -5,7 +5,8 @@
 -- the first), `distance2` (one word between) and `window` (at most `width` places apart, either way round).
 --
 -- The macros here have a CTE for each context and read one by name, so that only that one is planned.
--- Their `settings` names a relation that holds the row from lx_corpus_for.
+-- Their `settings` names a relation that holds the row from lx_corpus_for. Joins that only filter are
+-- plain joins, because DuckDB 1.5 refuses a SEMI JOIN in a macro that is called for each row.
 
 -- The name of a context, or an error that lists them.
 CREATE MACRO lx_context(context) AS
@@ -34,24 +35,24 @@ END;
 CREATE MACRO lx_counted_pairs(settings, context, width, holding := NULL) AS TABLE
 WITH lx_sentence AS (
     SELECT lx_word_pairs.word1_id, lx_word_pairs.word2_id, lx_word_pairs.count
-    FROM lx_word_pairs SEMI JOIN query_table(settings) USING (corpus_id)
+    FROM lx_word_pairs JOIN query_table(settings) USING (corpus_id)
 ),
 lx_document AS (SELECT 0 AS word1_id, 0 AS word2_id, 0 AS count WHERE false),
 lx_adjacent AS (
     SELECT lx_ngrams.word1_id, lx_ngrams.word2_id, lx_ngrams.count
-    FROM lx_ngrams SEMI JOIN query_table(settings) USING (corpus_id)
+    FROM lx_ngrams JOIN query_table(settings) USING (corpus_id)
     WHERE lx_ngrams.n = 2 AND lx_ngrams.word1_id > 1 AND lx_ngrams.word2_id > 1
 ),
 lx_distance2 AS (
     SELECT lx_ngrams.word1_id, lx_ngrams.word3_id AS word2_id, lx_ngrams.count
-    FROM lx_ngrams SEMI JOIN query_table(settings) USING (corpus_id)
+    FROM lx_ngrams JOIN query_table(settings) USING (corpus_id)
     WHERE lx_ngrams.n = 3 AND lx_ngrams.word1_id > 1 AND lx_ngrams.word3_id > 1
 ),
 lx_near AS (
     SELECT
         unnest(lx_sentences.tokens[:-lx_gaps.gap - 1]) AS earlier,
         unnest(lx_sentences.tokens[lx_gaps.gap + 1:]) AS later
-    FROM lx_sentences SEMI JOIN query_table(settings) USING (corpus_id)
+    FROM lx_sentences JOIN query_table(settings) USING (corpus_id)
     CROSS JOIN range(1, least(width, 100) + 1) AS lx_gaps (gap)
     WHERE holding IS NULL OR list_contains(lx_sentences.tokens, holding)
 ),
@@ -69,11 +70,11 @@ FROM query_table('lx_' || lx_context(context));
 CREATE MACRO lx_memberships(settings, context) AS TABLE
 WITH lx_sentence AS (
     SELECT lx_long_sentences.sentence_id AS unit, lx_long_sentences.word_id
-    FROM lx_long_sentences SEMI JOIN query_table(settings) USING (corpus_id)
+    FROM lx_long_sentences JOIN query_table(settings) USING (corpus_id)
 ),
 lx_document AS (
     SELECT DISTINCT lx_sentences.document_id AS unit, unnest(lx_sentences.tokens) AS word_id
-    FROM lx_sentences SEMI JOIN query_table(settings) USING (corpus_id)
+    FROM lx_sentences JOIN query_table(settings) USING (corpus_id)
 ),
 lx_none AS (SELECT 0 AS unit, 0 AS word_id WHERE false)
 FROM query_table(CASE WHEN context IN ('sentence', 'document') THEN 'lx_' || context ELSE 'lx_none' END);
@@ -101,7 +102,7 @@ lx_ordered_ends AS (
 -- Each occurrence has twice `width` neighbours, less those that the ends of its sentence cut off.
 lx_window_ends AS (
     SELECT lx_words.word_id, 2 * width * lx_words.count AS as_first, as_first AS as_second
-    FROM lx_words SEMI JOIN query_table(settings) USING (corpus_id)
+    FROM lx_words JOIN query_table(settings) USING (corpus_id)
     WHERE lx_words.word_id > 1
     UNION ALL
     SELECT lx_edges.word_id, lx_edges.place - 1 - width AS lost, lost
@@ -109,7 +110,7 @@ lx_window_ends AS (
         SELECT unnest(lx_sides.edge) AS word_id, generate_subscripts(lx_sides.edge, 1) AS place
         FROM (
             SELECT unnest([lx_sentences.tokens[:width], list_reverse(lx_sentences.tokens)[:width]]) AS edge
-            FROM lx_sentences SEMI JOIN query_table(settings) USING (corpus_id)
+            FROM lx_sentences JOIN query_table(settings) USING (corpus_id)
         ) AS lx_sides
     ) AS lx_edges
 ),
@@ -125,7 +126,7 @@ lx_by_place AS (
         coalesce(lx_sums.as_first, 0)::BIGINT AS as_first,
         coalesce(lx_sums.as_second, 0)::BIGINT AS as_second,
         coalesce(sum(lx_sums.as_first) OVER (), 0)::BIGINT AS total
-    FROM lx_words SEMI JOIN query_table(settings) USING (corpus_id)
+    FROM lx_words JOIN query_table(settings) USING (corpus_id)
     LEFT JOIN lx_sums ON lx_sums.word_id = lx_words.word_id
     WHERE lx_words.word_id > 1
 )

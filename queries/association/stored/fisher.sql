@@ -12,22 +12,28 @@ CREATE MACRO lx_table_weight(cells, shift) AS -(
 -- The weight of a tail, as a multiple of the weight of its first table, for a tail in which `a` grows.
 -- Each table is (b - k)(c - k) / ((a + k + 1)(d + k + 1)) times as likely as the one before.
 CREATE MACRO lx_tail_weight(a, b, c, d) AS list_reduce(
-    range(least(b, c, 30 + 9 * sqrt(least(a, b, c, d)))::BIGINT - 1, -1, -1)::DOUBLE[],
-    lambda lx_rest, lx_k: 1 + lx_rest * (b - lx_k) * (c - lx_k) / ((a + lx_k + 1) * (d + lx_k + 1)),
+    list_transform(
+        range(least(b, c, 30 + 9 * sqrt(least(a, b, c, d)))::BIGINT - 1, -1, -1),
+        lambda lx_k: (b - lx_k) * (c - lx_k) / ((a + lx_k + 1) * (d + lx_k + 1))
+    ),
+    lambda lx_rest, lx_ratio: 1 + lx_ratio * lx_rest,
     1e0
 );
 
 -- How many steps down from `cells`, where `a` is above chance, the last table lies that is likelier.
+-- Each item is the cells and a stride, since in DuckDB 1.5 list_reduce misreads columns outside its list.
 CREATE MACRO lx_likelier_steps(cells) AS list_reduce(
-    list_transform(range(log2(least(cells[1], cells[4]) + 1)::INTEGER, -1, -1), lambda lx_bit: pow(2, lx_bit)),
-    lambda lx_steps, lx_stride: CASE
-        WHEN lx_steps + lx_stride > least(cells[1], cells[4]) THEN lx_steps
-        WHEN lx_table_weight(cells, -lx_steps - lx_stride) > lx_table_weight(cells, 0) + 1e-9
-            THEN lx_steps + lx_stride
+    list_transform(
+        range(log2(least(cells[1], cells[4]) + 1)::INTEGER, -1, -1), lambda lx_bit: cells || [pow(2, lx_bit)]
+    ),
+    lambda lx_steps, lx_try: CASE
+        WHEN lx_steps[1] + lx_try[5] > least(lx_try[1], lx_try[4]) THEN lx_steps
+        WHEN lx_table_weight(lx_try, -lx_steps[1] - lx_try[5]) > lx_table_weight(lx_try, 0) + 1e-9
+            THEN [lx_steps[1] + lx_try[5]]
         ELSE lx_steps
     END,
-    0e0
-);
+    [0e0]
+)[1];
 
 -- ln p for `cells`, where `a` is at or above chance and the other tail starts `down` steps below.
 CREATE MACRO lx_two_tails(cells, down) AS

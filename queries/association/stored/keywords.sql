@@ -12,7 +12,7 @@ WITH lx_both AS MATERIALIZED (
 ),
 lx_lemma AS (
     SELECT lx_corpus_lemmas.form, min(lx_corpus_lemmas.lemma) AS lemma
-    FROM lx_corpus_lemmas SEMI JOIN lx_both USING (corpus_id)
+    FROM lx_corpus_lemmas JOIN lx_both USING (corpus_id)
     GROUP BY lx_corpus_lemmas.form
 ),
 lx_spelt AS (

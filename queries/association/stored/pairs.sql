@@ -6,7 +6,7 @@ CREATE MACRO lx_contingencies(pairs, corpus, context, width) AS TABLE
 WITH lx_corpus AS (FROM lx_corpus_for(corpus, context, width)),
 lx_margin AS NOT MATERIALIZED (FROM lx_margins('lx_corpus', context, width)),
 lx_member AS NOT MATERIALIZED (FROM lx_memberships('lx_corpus', context)),
-lx_lemma AS NOT MATERIALIZED (FROM lx_corpus_lemmas SEMI JOIN lx_corpus USING (corpus_id)),
+lx_lemma AS NOT MATERIALIZED (SELECT lx_corpus_lemmas.* FROM lx_corpus_lemmas JOIN lx_corpus USING (corpus_id)),
 lx_spelt AS (
     SELECT lx_given.position, lx_spelling(lx_given.a, lx_corpus) AS a, lx_spelling(lx_given.b, lx_corpus) AS b
     FROM query_table(pairs) AS lx_given, lx_corpus
@@ -32,7 +32,7 @@ lx_meetings AS (
     SELECT lx_known.position, 1
     FROM lx_known
     JOIN lx_member AS lx_2 ON lx_2.word_id = lx_known.word2_id
-    SEMI JOIN lx_member AS lx_1 ON lx_1.word_id = lx_known.word1_id AND lx_1.unit = lx_2.unit
+    JOIN lx_member AS lx_1 ON lx_1.word_id = lx_known.word1_id AND lx_1.unit = lx_2.unit
 ),
 lx_totals AS (
     SELECT lx_meetings.position, sum(lx_meetings.count)::BIGINT AS count FROM lx_meetings GROUP BY ALL

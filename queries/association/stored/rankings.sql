@@ -12,7 +12,7 @@ lx_forms_of_pos AS (
     ANTI JOIN lx_function_words ON lx_function_words.word = lx_forms.form
     WHERE pos <> 'n' AND lx_forms.lexicon_id = lx_lexicon_id(lexicon) AND lx_forms.pos = pos AND lx_forms.rank = 1
 ),
-lx_some AS (FROM lx_any SEMI JOIN lx_forms_of_pos ON lx_forms_of_pos.form = lx_word_key(lx_any.word))
+lx_some AS (SELECT lx_any.* FROM lx_any JOIN lx_forms_of_pos ON lx_forms_of_pos.form = lx_word_key(lx_any.word))
 FROM query_table(CASE
     WHEN pos IS NULL THEN 'lx_any'
     WHEN lx_choice('part of speech', pos, ['n', 'v', 'a', 'r']) = pos THEN 'lx_some'
@@ -52,20 +52,20 @@ lx_margin AS NOT MATERIALIZED (FROM lx_margins('lx_corpus', context, width)),
 lx_member AS NOT MATERIALIZED (FROM lx_memberships('lx_corpus', context)),
 -- With no FROM, so that no column here can be taken for the caller's.
 lx_asked AS (SELECT lx_word_in(word, 'lx_corpus') AS lx_spelt),
-lx_node AS MATERIALIZED (FROM lx_margin SEMI JOIN lx_asked ON lx_asked.lx_spelt = lx_margin.word LIMIT 1),
+lx_node AS MATERIALIZED (SELECT lx_margin.* FROM lx_margin JOIN lx_asked ON lx_asked.lx_spelt = lx_margin.word LIMIT 1),
 lx_counted AS NOT MATERIALIZED (
     FROM lx_counted_pairs('lx_corpus', context, width, holding := (SELECT lx_node.word_id FROM lx_node))
 ),
 lx_meetings AS (
     SELECT lx_counted.word2_id AS word_id, false AS is_before, lx_counted.count
-    FROM lx_counted SEMI JOIN lx_node ON lx_node.word_id = lx_counted.word1_id
+    FROM lx_counted JOIN lx_node ON lx_node.word_id = lx_counted.word1_id
     UNION ALL
     SELECT lx_counted.word1_id, lx_is_ordered(context), lx_counted.count
-    FROM lx_counted SEMI JOIN lx_node ON lx_node.word_id = lx_counted.word2_id
+    FROM lx_counted JOIN lx_node ON lx_node.word_id = lx_counted.word2_id
     UNION ALL
     SELECT lx_member.word_id, false, 1
     FROM lx_member
-    WHERE lx_member.unit IN (SELECT lx_own.unit FROM lx_member AS lx_own SEMI JOIN lx_node USING (word_id))
+    JOIN (SELECT lx_own.unit FROM lx_member AS lx_own JOIN lx_node USING (word_id)) AS lx_units USING (unit)
 ),
 lx_partners AS (
     SELECT lx_meetings.word_id, lx_meetings.is_before, sum(lx_meetings.count)::BIGINT AS o11
@@ -105,12 +105,12 @@ CREATE MACRO lx_pair_tables(words, settings, min_count, min_expected, context, w
 WITH lx_eligible AS MATERIALIZED (
     FROM query_table(words) AS lx_word WHERE greatest(lx_word.as_first, lx_word.as_second) >= min_count
 ),
-lx_member AS (FROM lx_memberships(settings, context) SEMI JOIN lx_eligible USING (word_id)),
+lx_member AS (SELECT lx_held.* FROM lx_memberships(settings, context) AS lx_held JOIN lx_eligible USING (word_id)),
 lx_meetings AS (
     SELECT lx_counted.word1_id, lx_counted.word2_id, lx_counted.count
     FROM lx_counted_pairs(settings, context, width) AS lx_counted
-    SEMI JOIN lx_eligible AS lx_1 ON lx_1.word_id = lx_counted.word1_id
-    SEMI JOIN lx_eligible AS lx_2 ON lx_2.word_id = lx_counted.word2_id
+    JOIN lx_eligible AS lx_1 ON lx_1.word_id = lx_counted.word1_id
+    JOIN lx_eligible AS lx_2 ON lx_2.word_id = lx_counted.word2_id
     UNION ALL
     SELECT lx_1.word_id, lx_2.word_id, 1
     FROM lx_member AS lx_1

@@ -26,7 +26,7 @@ lx_places AS MATERIALIZED (
 ),
 lx_hits AS (
     SELECT lx_places.sentence_id, lx_places.place
-    FROM lx_places SEMI JOIN lx_sought USING (word_id)
+    FROM lx_places JOIN lx_sought USING (word_id)
     ORDER BY lx_places.sentence_id, lx_places.place
     LIMIT k
 ),

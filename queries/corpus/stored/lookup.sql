@@ -23,7 +23,7 @@ CREATE MACRO lx_needs_sentences(corpus) AS error(
 CREATE MACRO lx_text_corpus_id(corpus) AS (
     SELECT CASE WHEN lx_lacks_text(lx_found) THEN lx_needs_sentences(lx_found.name) ELSE lx_found.corpus_id END
     FROM lx_corpora AS lx_found
-    SEMI JOIN (SELECT lx_corpus_id(corpus) AS corpus_id) USING (corpus_id)
+    JOIN (SELECT lx_corpus_id(corpus) AS corpus_id) USING (corpus_id)
 );
 
 -- A word as it would be spelt, before lemmatising, in the corpus that has this row of lx_corpora.
@@ -38,7 +38,10 @@ CREATE MACRO lx_spelling(word, settings) AS list_transform(
 -- `settings` names a relation that holds the corpus's row of lx_corpora.
 CREATE MACRO lx_word_in(typed, settings) AS (
     SELECT coalesce(lx_lemma.lemma, lx_typed.spelling)
-    FROM (SELECT lx_own.corpus_id, lx_spelling(typed, lx_own) AS spelling FROM query_table(settings) AS lx_own) AS lx_typed
+    FROM (
+        SELECT lx_own.corpus_id, lx_spelling(lx_asked.lx_text, lx_own) AS spelling
+        FROM query_table(settings) AS lx_own, (SELECT typed::VARCHAR AS lx_text) AS lx_asked
+    ) AS lx_typed
     LEFT JOIN lx_corpus_lemmas AS lx_lemma
         ON lx_lemma.corpus_id = lx_typed.corpus_id AND lx_lemma.form = lower(lx_typed.spelling)
 );

@@ -7,6 +7,7 @@ from fractions import Fraction
 from itertools import combinations, permutations, product
 
 import duckdb
+import duckdb_clients
 import numpy as np
 import pandas as pd
 import pytest
@@ -263,3 +264,17 @@ def test_commands_give_the_answers_of_the_api(db, cli, tmp_path):
 def test_part_of_speech_needs_a_lexicon(db):
     with pytest.raises(lexdb.QueryError, match="no lexicon"):
         db.top_pairs(pos="n")
+
+
+@pytest.mark.parametrize("version", duckdb_clients.VERSIONS)
+def test_old_and_new_clients_agree_row_by_row(db, version):
+    pairs = list(combinations(WORDS[:6], 2))
+    table = table_maker(DOCUMENTS, "sentence")
+    query = f"""
+        SELECT yule_q(a, b) AS q, association(a, b, measure := 'fisher') AS p, corpus_tokens(a)[1][1] AS token,
+            (SELECT count(*) FROM collocates(a, k := 2)) AS collocates
+        FROM (VALUES {", ".join(map(str, pairs))}) AS pairs (a, b) ORDER BY a, b;"""
+    [rows] = duckdb_clients.run(version, db.path, query)
+    for pair, row in zip(pairs, rows, strict=True):
+        wanted = [pytest.approx(REFERENCES[measure](*table(*pair))) for measure in ("yule_q", "fisher")]
+        assert list(row.values()) == [*wanted, pair[0], 2]
