@@ -8,7 +8,7 @@ CREATE MACRO lx_crossed_blends(lx_ones, lx_others, lx_postings) AS TABLE
 WITH lx_sought AS (
     SELECT lx_own.portrait_id, unnest(lx_own.features) AS feature_id, unnest(lx_own.traits) AS trait
     FROM lx_portraits AS lx_own
-    SEMI JOIN query_table(lx_ones) AS lx_a ON lx_a.portrait_id = lx_own.portrait_id
+    WHERE lx_own.portrait_id IN (SELECT lx_a.portrait_id FROM query_table(lx_ones) AS lx_a)
 ),
 lx_met AS (
     SELECT
@@ -92,7 +92,7 @@ lx_along AS (FROM lx_readings_of(lx_column_words, lx_other_lexicon, lx_pos)),
 lx_along_features AS (
     SELECT lx_own.portrait_id, unnest(lx_own.features) AS feature_id, unnest(lx_own.traits) AS trait
     FROM lx_portraits AS lx_own
-    SEMI JOIN lx_along ON lx_along.portrait_id = lx_own.portrait_id
+    WHERE lx_own.portrait_id IN (SELECT lx_along.portrait_id FROM lx_along)
 ),
 lx_cells AS (
     SELECT lx_any.form_id, lx_any.other_form_id, max(lx_any.score) AS score

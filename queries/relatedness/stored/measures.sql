@@ -55,10 +55,10 @@ SELECT
     lx_distinct.other_id,
     lx_shared_score(lx_measure, lx_x.trait, lx_y.trait, lx_x.square * lx_y.square) AS score
 -- The outer join and the single key hold the planner to this order, as any other pairs every two synsets.
--- The semi-join makes it stream the pairs' features rather than keep them all in memory.
+-- The filter makes it stream the pairs' features rather than keep them all in memory.
 FROM lx_traits AS lx_x
 LEFT JOIN lx_distinct ON lx_distinct.one_id = lx_x.synset_id
-JOIN (FROM lx_traits SEMI JOIN lx_distinct ON lx_distinct.other_id = lx_traits.synset_id) AS lx_y
+JOIN (FROM lx_traits WHERE lx_traits.synset_id IN (SELECT lx_distinct.other_id FROM lx_distinct)) AS lx_y
     ON xor(lx_y.synset_id::BIGINT << 32, lx_y.feature_id) = xor(lx_distinct.other_id::BIGINT << 32, lx_x.feature_id)
 GROUP BY lx_distinct.one_id, lx_distinct.other_id;
 

@@ -66,9 +66,11 @@ lx_spelled AS (
     JOIN lx_typed ON lx_typed.form_id = lx_leaders.form_id
     JOIN query_table(lx_lemma_readings) AS lx_lemma ON lx_lemma.form_id = lx_leaders.other_form_id
 )
+SELECT lx_spelled.*
 FROM lx_spelled
-ANTI JOIN lx_own_forms(lx_queries, lx_lexicon_id(lx_lexicon)) AS lx_own
+LEFT JOIN lx_own_forms(lx_queries, lx_lexicon_id(lx_lexicon)) AS lx_own
     ON lx_own.query = lx_spelled.query AND lx_own.item = lx_spelled.word
+WHERE lx_own.item IS NULL
 QUALIFY row_number() OVER (PARTITION BY lx_spelled.query ORDER BY lx_spelled.score DESC, lx_spelled.word) <= lx_k;
 
 -- The k other synsets that score best with each known synset of a table (synset): query, synset, score.

@@ -22,7 +22,7 @@ CREATE MACRO lx_blended(lx_measure, lx_senses) AS lx_measure = 'default' AND lx_
 
 -- An aggregate: two words' score in one part of speech, over their sense pairs.
 CREATE MACRO lx_over_senses(lx_senses, lx_value, lx_chance) AS
-    CASE lx_senses WHEN 'weighted' THEN round(sum(lx_chance * lx_value), 12) ELSE max(lx_value) END;
+    CASE lx_senses WHEN 'weighted' THEN round(sum(lx_chance * lx_value), 9) ELSE max(lx_value) END;
 
 -- One row per row of a table (position, a, b) and two readings of its words that are compared.
 CREATE MACRO lx_compared_readings(lx_input, lx_pos, lx_lexicon, lx_other_lexicon) AS TABLE
