@@ -7,7 +7,8 @@ import pyarrow as pa
 from lexdb.loaders.sources import Member
 from lexdb.schema.errors import InputError
 
-_ROW = re.compile(r"\W*(i\d+)\W+(\d{8})-([nvasr])\b", re.IGNORECASE)
+_ILI = re.compile(r"\bi\d+\b", re.IGNORECASE)
+_SYNSET = re.compile(r"\b(\d{8})-([nvasr])\b", re.IGNORECASE)
 _TITLE_LINES = 10
 
 
@@ -15,9 +16,12 @@ def read(member: Member) -> pa.Table:
     """One row per (ili, pos, byte_offset)."""
     rows = []
     for number, line in enumerate(member.text().splitlines(), 1):
-        if found := _ROW.match(line):
-            rows.append({"ili": found[1].lower(), "byte_offset": int(found[2]), "pos": found[3].lower()})
-        elif re.match(r"[^\w#]*\w", line) and (rows or number > _TITLE_LINES or re.match(r"i\d", line)):
+        ili, synset = _ILI.search(line), _SYNSET.search(line)
+        if not re.match(r"[^\w#]*\w", line):
+            continue
+        if ili and synset:
+            rows.append({"ili": ili[0].lower(), "byte_offset": int(synset[1]), "pos": synset[2].lower()})
+        elif ili or synset or rows or number > _TITLE_LINES:
             raise InputError(
                 f"{member.label}, line {number}: expected an ILI id and a synset, as in i46360 02084071-n."
             )

@@ -20,15 +20,17 @@ from lexdb.queries import Session
 from lexdb.schema.errors import InputError
 
 _ROW = re.compile(
-    r"(\d{1,8})-([nvasr]) *\t(?:(?!lemma:)([\w-]+):)?(\w+(?::\w+)?) *(?:\t(?:(?<=def\t|exe\t)\d+\t)?(.*))?",
+    r"(\d{1,8})-([nvasr]) *\t(?:(?!lemma:)([\w-]+):)?(\w+(?::\w+)?) *(?:\t(?:(?<=def\t|exe\t)\d+\t)?([^\t]*))?",
     re.IGNORECASE,
 )
-_FIRST_ROW = re.compile(rb"^\d{8}-[nvasr]\t([\w-]+:)?(lemma|def|exe)\b", re.MULTILINE | re.IGNORECASE)
+# Looser than a row, so that a file saved with other separators is refused as a tab file, not read as a table.
+_FIRST_ROW = re.compile(rb"\d{8}-[nvasr]\W{1,3}([\w-]+:)?(lemma|def|exe)\b", re.IGNORECASE)
 _COLUMNS = ("line", "byte_offset", "pos", "language", "kind", "text")
 
 
-def is_tab_file(member: Member) -> bool:
-    return bool(_FIRST_ROW.search(member.start()))
+def is_tab_file(member: Member, *, alone: bool) -> bool:
+    """Among other files its name must say so, since a README may quote some rows."""
+    return (alone or member.name.endswith((".tab", ".tsv"))) and bool(_FIRST_ROW.search(member.start()))
 
 
 def read(members: Sequence[Member]) -> list[Lexicon]:
@@ -40,10 +42,12 @@ def read(members: Sequence[Member]) -> list[Lexicon]:
 
 
 def _read(member: Member, taken: set[str]) -> Lexicon:
-    lines = [line.strip() for line in re.split(r"\r\n?|\n", member.text())]
-    header = lines[0].lstrip("# ").split("\t") if lines[0].startswith("#") else []
+    lines = [line.strip() for line in re.split(r"\r\n?|\n", member.text().replace("\N{NO-BREAK SPACE}", " "))]
+    start = next((place for place, line in enumerate(lines) if re.match(r"[^\w#]*\d{8}-", line)), 0)
+    header = next((line.lstrip("# ").split("\t") for line in lines[:start] if re.match("#.*\t", line)), [])
     label, language, url, licence = (cell.strip() for cell in [*header, "", "", "", ""][:4])
-    rows = [_row(line, number, member) for number, line in enumerate(lines, 1) if line and line[0] != "#"]
+    numbered = enumerate(lines[start:], start + 1)
+    rows = [_row(line, number, member) for number, line in numbered if line and line[0] != "#"]
     if not rows:
         raise InputError(f"{member.label} has no words.")
     if not language:

@@ -32,7 +32,7 @@ def read(source: PathLike, members: Sequence[Member]) -> Counter[str]:
     first_line = members[0].start().decode("utf-8-sig", errors="replace").strip().partition("\n")[0].strip()
     if form := next((form for form in _LIST_LINES if _LIST_LINES[form].fullmatch(first_line)), None):
         return _from_list(members[0], form)
-    return from_table(read_table(source), source_name(source))
+    return from_table(read_table(source, ("count",)), source_name(source))
 
 
 def _tagged_keys(member: Member) -> list[str]:
@@ -63,6 +63,8 @@ def _from_list(member: Member, form: str) -> Counter[str]:
 
 def from_table(frame: pd.DataFrame, label: str) -> Counter[str]:
     """Counts from a table of text that is indexed by line. A key's rows are summed."""
+    for heading in frame.columns[frame.columns.str.contains(r"%\d:")]:
+        raise InputError(f"{label}: the count of {heading} is not a whole number. Write it without separators.")
     keys, numbers = (frame[name].str.strip() for name in _columns(frame, label))
     for line, number in numbers[~numbers.str.fullmatch(_COUNT)].items():
         raise InputError(

@@ -31,7 +31,7 @@ def read(source: PathLike | pd.DataFrame, language: str) -> Lexicon:
         frame, label, name = _as_text(source), "The table", "taxonomy"
     else:
         frame, label, name = read_table(source, ("child", "parent")), source_name(source), Path(source).stem
-    frame = _by_role(frame, label)
+    frame = _by_role(frame, label).apply(lambda column: column.str.replace("\N{NO-BREAK SPACE}", " "))
     digest = hashlib.sha256(pd.util.hash_pandas_object(frame, index=False).to_numpy().tobytes())
     rows = pa.Table.from_pandas(frame.rename_axis("line").reset_index())
     return Lexicon(name, name, language, digest.hexdigest(), partial(_stage, rows, label))
@@ -53,7 +53,9 @@ def _by_role(frame: pd.DataFrame, label: str) -> pd.DataFrame:
     roles = _roles(list(frame.columns))
     if not roles and len(frame) and (roles := _roles(frame.iloc[0].tolist())):
         frame = frame.iloc[1:]
-    if frame.shape[1] < 2 or frame.empty or (not roles and frame.shape[1] > 3):
+    if frame.empty:
+        raise InputError(f"{label} has no rows.")
+    if frame.shape[1] < 2 or (not roles and frame.shape[1] > 3):
         raise InputError(
             f"{label} is not a wordnet. Give Princeton's database files, WN-LMF, an OMW tab file, "
             "or a table with the columns child, parent and words."

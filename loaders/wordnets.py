@@ -14,11 +14,12 @@ def read(sources: Sequence[PathLike], members: Sequence[Member], language: str) 
     """The lexicons in the files of the sources. Only a user's table needs to be told its `language`."""
     if princeton.holds_database(members):
         return [princeton.read(members)]
-    xml = [member for member in members if _is_xml(member, alone=len(members) == 1)]
-    tabs = [member for member in members if member not in xml and omw.is_tab_file(member)]
+    alone = len(members) == 1
+    xml = [member for member in members if _is_xml(member, alone=alone)]
+    tabs = [member for member in members if member not in xml and omw.is_tab_file(member, alone=alone)]
     if xml or tabs:
         return [*lmf.read(xml), *omw.read(tabs)]
-    if len(members) == 1:
+    if alone:
         return [taxonomy.read(sources[0], language)]
     raise InputError(
         f"There is no wordnet in {', '.join(map(str, sources))}. Give Princeton's database files, WN-LMF, "

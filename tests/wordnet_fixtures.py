@@ -50,7 +50,8 @@ BOATS = lexicon(
   <Sense id="sea-row-1" synset="sea-6" subcat="sea-moves"/></LexicalEntry>
 <LexicalEntry id="sea-afloat"><Lemma writtenForm="afloat" partOfSpeech="s"/>
   <Sense id="sea-afloat__5.00.00.at-sp-sea.00" synset="sea-7" adjposition="p"/></LexicalEntry>
-<Synset id="sea-1" ili="i1" partOfSpeech="n" members="sea-vessel__1.06.00.. sea-boat-2" lexfile="noun.artifact">
+<Synset id="sea-1" ili="i1" partOfSpeech="n" members="sea-vessel__1.06.00.. sea-boat-2"
+  lexfile="noun.artifact">
   <Definition>a thing that
      floats</Definition>
   <SynsetRelation relType="hyponym" target="sea-2"/></Synset>
@@ -75,9 +76,12 @@ BOATS = lexicon(
 GERMAN = lexicon(
     "see",
     """
-<LexicalEntry id="see-a"><Lemma writtenForm="Gefäß" partOfSpeech="n"/><Sense id="see-a-1" synset="see-1"/></LexicalEntry>
-<LexicalEntry id="see-b"><Lemma writtenForm="Kahn" partOfSpeech="n"/><Sense id="see-b-1" synset="see-3"/></LexicalEntry>
-<LexicalEntry id="see-c"><Lemma writtenForm="Zille" partOfSpeech="n"/><Sense id="see-c-1" synset="see-9"/></LexicalEntry>
+<LexicalEntry id="see-a"><Lemma writtenForm="Gefäß" partOfSpeech="n"/>
+  <Sense id="see-a-1" synset="see-1"/></LexicalEntry>
+<LexicalEntry id="see-b"><Lemma writtenForm="Kahn" partOfSpeech="n"/>
+  <Sense id="see-b-1" synset="see-3"/></LexicalEntry>
+<LexicalEntry id="see-c"><Lemma writtenForm="Zille" partOfSpeech="n"/>
+  <Sense id="see-c-1" synset="see-9"/></LexicalEntry>
 <Synset id="see-1" ili="i1" partOfSpeech="n"/><Synset id="see-3" ili="i3" partOfSpeech="n"/>
 <Synset id="see-9" ili="" partOfSpeech="n"/>
 """,

@@ -4,6 +4,7 @@ import dataclasses
 import json
 import random
 from concurrent.futures import ThreadPoolExecutor
+from itertools import pairwise
 
 import duckdb
 import pytest
@@ -97,7 +98,7 @@ def test_unknown_names_say_what_there_is(wordnet):
 
 
 def test_paths_and_subsumers_equal_nltk(nouns, nltk_wordnet):
-    for ours, other in zip(nouns, nouns[1:], strict=False):
+    for ours, other in pairwise(nouns):
         theirs, their_other = nltk_wordnet.synset(ours.name), nltk_wordnet.synset(other.name)
         assert sorted(map(names, ours.hypernym_paths())) == sorted(map(names, theirs.hypernym_paths()))
         assert names(ours.lowest_common_hypernyms(other)) == names(
@@ -108,7 +109,7 @@ def test_paths_and_subsumers_equal_nltk(nouns, nltk_wordnet):
 
 def test_sql_walks_as_python_does(nouns, client):
     """The caller's columns are named like those of the tables, which must not capture them."""
-    pairs = list(zip(nouns, nouns[1:], strict=False))
+    pairs = list(pairwise(nouns))
     given = "(SELECT unnest($1) AS name, unnest($2) AS node_id, 'hypernym' AS relation) AS synsets"
     values = [a.name for a, _ in pairs], [b.name for _, b in pairs]
 

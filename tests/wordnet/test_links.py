@@ -81,6 +81,15 @@ def test_offsets_of_another_edition_are_refused(path, tmp_path, saved, edition, 
         lexdb.load_wordnet(path, saved("fra.tab", FRENCH))
 
 
+def test_tab_files_are_told_from_their_readme(copy, saved, tmp_path):
+    (tmp_path / "omw").mkdir()
+    saved("omw/README", "Rows look like this:\n00000200-n\tfra:lemma\tchien\nand so on.\n")
+    saved("omw/wn-data-fra.tab", "A title\r" + FRENCH.replace("\n", "\r"))
+    assert lexdb.load_wordnet(copy, tmp_path / "omw") == ["fra"]
+    with pytest.raises(lexdb.InputError, match="line 2: expected .* separated by tabs"):
+        lexdb.load_wordnet(copy, saved("fra.csv", FRENCH.replace("\t", ";")), "other")
+
+
 def test_offsets_that_fit_two_copies_differently_are_refused(copy, saved):
     with pytest.raises(lexdb.InputError, match="fit both 'wordnet' and 'shifted'"):
         lexdb.load_wordnet(copy, saved("fra.tab", "00000200-v\tfra:lemma\tcourir\n"))

@@ -35,7 +35,7 @@ def test_measures_work_on_a_table(path, tmp_path, cli):
     "text",
     [
         "\ufeffPets\r\n\r\nWords\tParent\tChild\r\n\t\tanimal\r\ndog|Hound\tAnimal\tdog\r\ncat|house cat\tanimal\tcat\r\n\tdog\tpuppy\r\n",  # noqa: E501
-        'id,parent_id,lemmas\nanimal,NULL,\ndog,animal,"dog, Hound"\ncat,animal,"cat, house cat"\npuppy,dog,\n',
+        'id,parent_id,lemmas\nanimal,NULL,\ndog,animal,"dog,Hound"\ncat,animal,"cat,house cat"\npuppy,dog,\n',
         "dog,animal,dog\ndog,animal,Hound\ncat,animal,cat;house cat\npuppy,dog,puppy\n",
     ],
     ids=["saved by a spreadsheet", "other headings", "no header or root"],

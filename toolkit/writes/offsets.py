@@ -56,7 +56,10 @@ def synsets_at(
                 "are different synsets. Give more of the file, or load it where only one of those is."
             )
     if not len(found):
-        raise InputError(f"'{lexicon['name']}' shares no sense key or ILI id with the synsets of {source}.")
+        raise InputError(
+            f"{source} has the offsets of '{edition['name']}', which shares none of those synsets with "
+            f"'{lexicon['name']}'. Load it for '{edition['name']}'."
+        )
     if (lost := edition["found"] + edition["missing"] - len(found)) > 0:
         log.warning("%s: left out %d offsets that match no synset of '%s'.", source, lost, lexicon["name"])
     return found
