@@ -169,6 +169,8 @@ def test_search_matches_whole_words_and_treats_the_query_as_text(wordnet):
 def test_synsets_are_immutable_values(wordnet):
     dog = wordnet.synset("dog.n.01")
     assert {dog, wordnet.synsets("dogs")[0]} == {dog}
+    assert sorted([dog, *dog.hypernyms()])[0].name == "canine.n.02"
+    assert dataclasses.asdict(dog)["offset"] == 2084071
     assert repr(dog.senses()[1]) == "Sense('domestic_dog', 'dog.n.01')"
     with pytest.raises(dataclasses.FrozenInstanceError):
         dog.name = "cat.n.01"

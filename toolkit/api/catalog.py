@@ -12,6 +12,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any
 
 from lexdb.queries import Session
+from lexdb.schema.errors import InputError
 
 if TYPE_CHECKING:
     import pyarrow as pa
@@ -92,6 +93,10 @@ class Catalog:
         self.depths = self._index("depths")
         self.parents = self._index("parents")
 
+    def __deepcopy__(self, _: object) -> Catalog:
+        """A copy of a Synset shares the open file."""
+        return self
+
     def counterparts(self, target: Catalog) -> Index:
         """The synsets of another lexicon for each of this one's."""
         if target.lexicon_id not in self._counterparts:
@@ -123,6 +128,8 @@ class Shelf:
 
     def word_key(self, word: str) -> str:
         """lx_word_key, which needs no query for ASCII."""
+        if not isinstance(word, str):
+            raise InputError(f"A word or a name must be text, not {word!r}.")
         if word.isascii():
             return word.strip(" ").lower().replace(" ", "_")
         return str(self.session().value("wordnet/calls/word_key", word=word))

@@ -16,7 +16,7 @@ _UP = ("hypernym", "instance_hypernym")
 _DOWN = ("hyponym", "instance_hyponym")
 
 
-@dataclass(frozen=True, slots=True, repr=False)
+@dataclass(frozen=True, slots=True, repr=False, order=True)
 class Synset:
     """A set of synonyms. In a lexicon that borrows its taxonomy, a link may lead to the lender's."""
 
@@ -153,7 +153,7 @@ class Synset:
         return (other.translate(self._catalog.name) or synsets_by_id(self._catalog, [other._id]))[0]
 
 
-@dataclass(frozen=True, slots=True, repr=False)
+@dataclass(frozen=True, slots=True, repr=False, order=True)
 class Sense:
     """One word of a synset; what NLTK calls a Lemma."""
 

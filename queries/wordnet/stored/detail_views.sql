@@ -75,6 +75,7 @@ JOIN lx_synsets AS lx_to ON lx_to.synset_id = target_id;
 --   lemma: The lemma that it is for; NULL if it is for the whole synset.
 --   example: Its text.
 --   author: Whom it quotes, if the source says.
+--   note: Any remark that the source makes on it.
 --   position: Its place among the synset's examples, from 1.
 CREATE VIEW examples AS
 SELECT
@@ -83,6 +84,7 @@ SELECT
     lx_senses.lemma,
     lx_examples.example,
     json_extract_string(lx_examples.attributes, '$."dc:source"') AS author,
+    json_extract_string(lx_examples.attributes, '$.note') AS note,
     lx_examples.position
 FROM lx_examples
 JOIN lx_synsets USING (synset_id)

@@ -29,7 +29,7 @@ JOIN lx_glosses USING (synset)
 LEFT JOIN given_lexfiles AS given ON given.number = fields[2]::INTEGER
 LEFT JOIN lx_standard_lexfiles AS standard ON standard.number = fields[2]::INTEGER;
 
--- An example may be followed by its author: "..."- Shakespeare.
+-- An example may be followed by its author ("..."- Shakespeare) or by a remark.
 INSERT INTO lx_new_examples BY NAME
 WITH quoted AS (
     SELECT synset, string_split(examples, '"') AS pieces FROM lx_glosses WHERE examples <> ''
@@ -41,9 +41,10 @@ SELECT
     position,
     synset,
     pieces[position] AS example,
-    CASE WHEN starts_with(ltrim(pieces[position + 1]), '-')
-        THEN json_object('dc:source', trim(pieces[position + 1], '-; '))::VARCHAR
-    END AS attributes
+    CASE WHEN regexp_matches(pieces[position + 1], '\w') THEN json_object(
+        CASE WHEN starts_with(ltrim(pieces[position + 1]), '-') THEN 'dc:source' ELSE 'note' END,
+        trim(pieces[position + 1], '-;, ')
+    ) END AS attributes
 FROM placed
 WHERE trim(example, '; ') <> '';
 
