@@ -23,7 +23,7 @@ _ROW = re.compile(
     r"(\d{1,8})-([nvasr]) *\t(?:(?!lemma:)([\w-]+):)?(\w+(?::\w+)?) *(?:\t(?:(?<=def\t|exe\t)\d+\t)?([^\t]*))?",
     re.IGNORECASE,
 )
-# Looser than a row, so that a file saved with other separators is refused as a tab file, not read as a table.
+# Looser than a row, so that a tab file saved with other separators is refused, not read as a table.
 _FIRST_ROW = re.compile(rb"\d{8}-[nvasr]\W{1,3}([\w-]+:)?(lemma|def|exe)\b", re.IGNORECASE)
 _COLUMNS = ("line", "byte_offset", "pos", "language", "kind", "text")
 

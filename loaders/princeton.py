@@ -40,9 +40,12 @@ def read(members: Sequence[Member]) -> Lexicon:
 
 def _database_files(members: Sequence[Member]) -> dict[str, Member]:
     files: dict[str, Member] = {}
-    for member in members:
-        if member.name in _REQUIRED + _OPTIONAL and files.setdefault(member.name, member) is not member:
+    # Distributions keep spare copies of the smaller files in subfolders.
+    for member in sorted(members, key=lambda each: each.label.count("/")):
+        if member.name in _REQUIRED and member.name in files:
             raise InputError(f"Both {files[member.name].label} and {member.label} were given. Load one.")
+        if member.name in _REQUIRED + _OPTIONAL:
+            files.setdefault(member.name, member)
     if missing := [name for name in _REQUIRED if name not in files]:
         folder = Path(next(iter(files.values())).label).parent
         raise InputError(f"{folder} lacks {', '.join(missing)}. Name the folder of the whole database.")

@@ -64,7 +64,9 @@ def _from_list(member: Member, form: str) -> Counter[str]:
 def from_table(frame: pd.DataFrame, label: str) -> Counter[str]:
     """Counts from a table of text that is indexed by line. A key's rows are summed."""
     for heading in frame.columns[frame.columns.str.contains(r"%\d:")]:
-        raise InputError(f"{label}: the count of {heading} is not a whole number. Write it without separators.")
+        raise InputError(
+            f"{label}: the count of {heading} is not a whole number. Write it without separators."
+        )
     keys, numbers = (frame[name].str.strip() for name in _columns(frame, label))
     for line, number in numbers[~numbers.str.fullmatch(_COUNT)].items():
         raise InputError(

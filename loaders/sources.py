@@ -4,7 +4,9 @@ import bz2
 import gzip
 import hashlib
 import lzma
+import shutil
 import tarfile
+import tempfile
 import zipfile
 import zlib
 from collections.abc import Callable, Iterable, Iterator
@@ -57,7 +59,7 @@ class Member:
             while chunk := stream.read(2**20):
                 size += len(chunk)
                 if size > MAX_BYTES:
-                    raise InputError(f"{self.label} unpacks to over {MAX_BYTES >> 30} GB. Split it up.")
+                    raise _too_large(self.label)
                 yield chunk
 
     def text(self) -> str:
@@ -106,12 +108,30 @@ def _members_at(path: Path, stack: ExitStack) -> list[Member]:
             names = (name for name in packed.namelist() if not name.endswith("/"))
             return [Member(f"{path}/{name}", partial(packed.open, name)) for name in names]
         if path.name.lower().endswith(_TAR_ENDINGS) and path.is_file():
-            tar = stack.enter_context(tarfile.open(path))  # noqa: SIM115
-            return [Member(f"{path}/{it.name}", partial(tar.extractfile, it)) for it in tar if it.isfile()]
+            return list(_unpacked(path, Path(stack.enter_context(tempfile.TemporaryDirectory()))))
     if not (path.is_dir() or path.is_file()):
         raise InputError(f"{path} is a pipe or a device, which can be read only once. Save it as a file.")
     files = [file for file in path.rglob("*") if file.is_file()] if path.is_dir() else [path]
     return [Member(file.as_posix(), partial(file.open, "rb")) for file in files]
+
+
+def _unpacked(path: Path, folder: Path) -> Iterator[Member]:
+    """Copies of a tar's files, since each step back in a compressed tar would unpack it from the start."""
+    size = 0
+    with tarfile.open(path) as tar:
+        for number, packed in enumerate(tar):
+            size += packed.size
+            if size > MAX_BYTES:
+                raise _too_large(str(path))
+            if packed.isfile() and (content := tar.extractfile(packed)):
+                copy = folder / str(number)
+                with copy.open("wb") as target:
+                    shutil.copyfileobj(content, target)
+                yield Member(f"{path}/{packed.name}", partial(copy.open, "rb"))
+
+
+def _too_large(label: str) -> InputError:
+    return InputError(f"{label} unpacks to over {MAX_BYTES >> 30} GB. Split it up.")
 
 
 @contextmanager

@@ -86,6 +86,4 @@ def _stage(rows: pa.Table, label: str, session: Session) -> None:
         raise InputError(f"{label}, line {line}: {cause}.")
     [(count, first)] = session.rows("wordnet/build/taxonomy/stage")
     if count:
-        log.warning(
-            "%s: %d parents have no row of their own and became roots, such as '%s'.", label, count, first
-        )
+        log.warning("%s: parents with no row became roots (%d, such as '%s').", label, count, first)

@@ -1,6 +1,7 @@
 """What attaches to a lexicon from outside: OMW tab files, ILI maps, sense counts and other versions."""
 
 import shutil
+from xml.etree import ElementTree
 
 import pandas as pd
 import pytest
@@ -81,12 +82,26 @@ def test_offsets_of_another_edition_are_refused(path, tmp_path, saved, edition, 
         lexdb.load_wordnet(path, saved("fra.tab", FRENCH))
 
 
+def test_published_files_attach_to_wordnet(wordnet_path, nltk_wordnet, tmp_path):
+    path = shutil.copy(wordnet_path, tmp_path)
+    lexdb.load_wordnet(path, "nltk:omw-1.4/dan")
+    with sources.opened(["nltk:omw-1.4/dan/wn-data-dan.tab"]) as [file]:
+        lines = [line.split("\t") for line in file.text().splitlines() if "lemma\t" in line]
+    assert set(rows(path, "SELECT synset, lemma FROM senses WHERE lexicon = 'dan'")) == {
+        (nltk_wordnet.of2ss(synset).name(), lemma.strip()) for synset, _, lemma in lines
+    }
+    source = "nltk:semcor/brown1/tagfiles/br-a01.xml"
+    with sources.opened([source]) as [file]:
+        words = [(each.get("lemma"), each.get("lexsn")) for each in ElementTree.XML(file.text()).iter("wf")]
+        assert sense_counts.read(source, [file])["jury%1:14:00::"] == words.count(("jury", "1:14:00::")) > 0
+
+
 def test_tab_files_are_told_from_their_readme(copy, saved, tmp_path):
     (tmp_path / "omw").mkdir()
     saved("omw/README", "Rows look like this:\n00000200-n\tfra:lemma\tchien\nand so on.\n")
     saved("omw/wn-data-fra.tab", "A title\r" + FRENCH.replace("\n", "\r"))
     assert lexdb.load_wordnet(copy, tmp_path / "omw") == ["fra"]
-    with pytest.raises(lexdb.InputError, match="line 2: expected .* separated by tabs"):
+    with pytest.raises(lexdb.InputError, match=r"line 2: expected .* separated by tabs"):
         lexdb.load_wordnet(copy, saved("fra.csv", FRENCH.replace("\t", ";")), "other")
 
 

@@ -216,8 +216,7 @@ def test_one_lexicon_in_several_packed_files(path, tmp_path, caplog):
         ("go.v.01", "y2", 0),
         ("go.v.02", "y1", 1),
     ]
-    assert "1 dangling links" in caplog.text
-    assert "y2 hypernym y404" in caplog.text
+    assert "dangling links, whose targets are absent (1, such as y2 hypernym y404)" in caplog.text
 
 
 @pytest.mark.parametrize(

@@ -68,8 +68,12 @@ def test_frames_may_hold_numbers_and_lists(path):
         ([("a", ""), ("", "a")], "line 2: the child is empty"),
         ([("Turkey", "land"), ("turkey", "bird")], "line 2: 'Turkey' and 'turkey' differ only in case"),
         ([(f"n{place + 1}", f"n{place}") for place in range(5_000)], "over 1,000 levels deep"),
+        (
+            [*((f"leaf{n}", "hub") for n in range(11_000)), *(("hub", f"top{n}") for n in range(11_000))],
+            "over 100,000,000 pairs",
+        ),
     ],
-    ids=["empty", "case", "deep"],
+    ids=["empty", "case", "deep", "broad"],
 )
 def test_unusable_tables_are_refused(path, links, message):
     with pytest.raises(lexdb.InputError, match=message):

@@ -20,7 +20,7 @@ def add_lexicon(
     lender = _stage(writer, lexicon, taxonomy)
     [(dangling, first)] = writer.rows("wordnet/build/dangling_links")
     if dangling:
-        log.warning("Left out %d dangling links, whose targets are absent, such as: %s", dangling, first)
+        log.warning("Left out dangling links, whose targets are absent (%d, such as %s).", dangling, first)
     writer.run("wordnet/build/add_lexicon", lexicon_id=lexicon_id, source=source, **vars(lexicon))
     writer.run("wordnet/build/store", lexicon_id=lexicon_id)
     log.info("Deriving its taxonomy and word forms")

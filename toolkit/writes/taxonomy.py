@@ -7,8 +7,8 @@ from collections.abc import Iterator
 import numpy as np
 import pyarrow as pa
 from numpy.typing import NDArray
-from scipy.sparse import coo_array
-from scipy.sparse.csgraph import connected_components
+from scipy.sparse import csr_array
+from scipy.sparse.csgraph import breadth_first_order, connected_components
 
 from lexdb.schema.errors import InputError
 from lexdb.writes.writer import Writer
@@ -16,22 +16,39 @@ from lexdb.writes.writer import Writer
 log = logging.getLogger(__name__)
 
 MAX_DEPTH = 1_000
-MAX_CLOSURE = 200_000_000
+MAX_CLOSURE = 100_000_000
 _CYCLES_NAMED = 5
+_NODES_SAMPLED = 100
 
 
 def derive_taxonomy(writer: Writer, lexicon_id: int) -> None:
     links = _without_cycles(writer, writer.arrow("wordnet/build/derive/parents", lexicon_id=lexicon_id))
     writer.append("lx_taxonomy", links)
     writer.run("wordnet/build/derive/inverse_links", lexicon_id=lexicon_id)
-    [(depth, closure)] = writer.rows(
+    depth = writer.value(
         "wordnet/build/derive/depths", lexicon_id=lexicon_id, max_depth=MAX_DEPTH, lx_parents=links
     )
     if depth > MAX_DEPTH:
         raise InputError(f"The taxonomy is over {MAX_DEPTH:,} levels deep. Check its parents, or split it.")
-    if closure > MAX_CLOSURE:
+    if _closure_size(links) > MAX_CLOSURE:
         raise InputError(f"The taxonomy has over {MAX_CLOSURE:,} pairs of node and ancestor. Split it.")
     writer.run("wordnet/build/derive/closure", lexicon_id=lexicon_id)
+
+
+def _graph(links: pa.Table) -> csr_array:
+    children, parents = links["synset_id"].to_numpy(), links["parent_id"].to_numpy()
+    size = max(children.max(), parents.max()) + 1
+    return csr_array((np.ones(len(links)), (children, parents)), shape=(size, size))
+
+
+def _closure_size(links: pa.Table) -> float:
+    """An estimate from a sample of nodes, so that a closure too large to build is refused at once."""
+    if not len(links):
+        return 0
+    graph, nodes = _graph(links), np.unique(links["synset_id"].to_numpy())
+    sample = np.random.default_rng(0).choice(nodes, _NODES_SAMPLED)
+    sizes = [len(breadth_first_order(graph, node, return_predecessors=False)) for node in sample]
+    return len(nodes) * sum(sizes) / len(sizes)
 
 
 def _without_cycles(writer: Writer, links: pa.Table) -> pa.Table:
@@ -39,9 +56,7 @@ def _without_cycles(writer: Writer, links: pa.Table) -> pa.Table:
     if not len(links):
         return links
     children, parents = links["synset_id"].to_numpy(), links["parent_id"].to_numpy()
-    size = max(children.max(), parents.max()) + 1
-    graph = coo_array((np.ones(len(links), bool), (children, parents)), shape=(size, size))
-    _, component = connected_components(graph, connection="strong")
+    _, component = connected_components(_graph(links), connection="strong")
     cyclic = component[children] == component[parents]
     closing = list(_closing_links(children, parents, cyclic))
     for link in closing[:_CYCLES_NAMED]:

@@ -1,5 +1,5 @@
 -- Fills lx_depths from the roots down, stopping below $max_depth so that a runaway chain is cheap to refuse.
--- Gives the greatest depth, and the least number of rows that the closure can have.
+-- Gives the greatest depth.
 INSERT INTO lx_depths
 WITH RECURSIVE reached (synset_id, depth) AS (
     SELECT synset_id, 0
@@ -14,7 +14,7 @@ WITH RECURSIVE reached (synset_id, depth) AS (
 )
 SELECT synset_id, min(depth), max(depth) FROM reached GROUP BY synset_id ORDER BY synset_id;
 
-SELECT coalesce(max(max_depth), 0), coalesce(sum(max_depth + 1), 0)
+SELECT coalesce(max(max_depth), 0)
 FROM lx_depths
 JOIN lx_synsets USING (synset_id)
 WHERE lexicon_id = $lexicon_id;

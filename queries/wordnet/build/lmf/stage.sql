@@ -87,13 +87,15 @@ CREATE OR REPLACE TEMP MACRO lx_key_in_id(id, lemma) AS list_transform(
 )[1];
 
 -- `members` may list senses or entries. Without `n`, the senses of man come before those of Man.
+-- Ties go by the order of the entries, which an export keeps even if they came from several files.
 INSERT INTO lx_new_senses BY NAME
 WITH senses AS (
     SELECT
-        element AS position, id AS identifier, attributes['synset'] AS synset, entry, lemma, attributes,
+        row_number() OVER (ORDER BY entry_place, element) AS position,
+        id AS identifier, attributes['synset'] AS synset, entry, lemma, attributes,
         try_cast(attributes['n'] AS INTEGER) AS n
     FROM lx_owned
-    JOIN (SELECT entry, lemma FROM lx_lemmas) ON entry = owner
+    JOIN (SELECT entry, lemma, element AS entry_place FROM lx_lemmas) ON entry = owner
     WHERE tag = 'Sense'
 ),
 listed AS (
@@ -173,7 +175,7 @@ LEFT JOIN lemma_parts USING (id);
 -- A sense may belong to a synset of another lexicon. This one then gets a synset that stands for it.
 INSERT INTO lx_new_synsets BY NAME
 WITH wanted AS (
-    SELECT synset AS identifier, min(position) AS position
+    SELECT synset AS identifier, (1::BIGINT << 60) + min(position) AS position
     FROM lx_new_senses
     WHERE synset NOT IN (SELECT identifier FROM lx_new_synsets)
     GROUP BY ALL
