@@ -6,7 +6,7 @@ import math
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice
-from typing import TextIO
+from typing import Any, TextIO
 
 import pyarrow as pa
 import pyarrow.parquet as pq
@@ -30,13 +30,14 @@ def read_csv(file: File, reading: Reading) -> Iterator[Text]:
 
 def read_json_lines(file: File, reading: Reading) -> Iterator[Text]:
     with decoded(file, reading.encoding) as stream:
-        for number, line in enumerate(stream, 1):
-            if not line.isspace():
-                where = f"{file.label}, line {number}"
-                record = _record(line, where)
-                yield from _texts(
-                    file, number, record[column_named(list(record), reading.column, where)], reading
+        for number, where, record in _records(stream, file):
+            if not isinstance(record, dict):
+                raise InputError(
+                    f"{where}: not a JSON object. Give one object a line, or one array of objects."
                 )
+            yield from _texts(
+                file, number, record[column_named(list(record), reading.column, where)], reading
+            )
 
 
 def read_parquet(file: File, reading: Reading) -> Iterator[Text]:
@@ -54,6 +55,8 @@ def column_named(names: Sequence[str], wanted: str | None, where: str) -> str:
     wanted = wanted or "text"
     if found := [wanted] if wanted in names else _alike(names, wanted):
         return found[0]
+    if not names:
+        raise InputError(f"{where} is empty.")
     choices = ", ".join(name[:40] for name in names[:20])
     raise InputError(f"{where} has no column '{wanted}'. Name one with --column: {choices}.")
 
@@ -80,14 +83,22 @@ def _alike(names: Sequence[str], wanted: str) -> list[str]:
     return [name for name in names if name.strip().casefold() == wanted.casefold()]
 
 
-def _record(line: str, where: str) -> dict[str, object]:
+def _records(stream: TextIO, file: File) -> Iterator[tuple[int, str, object]]:
+    """Each line's value, or each item of a file that is one array, with its number and its place."""
+    lines = ((number, line) for number, line in enumerate(stream, 1) if not line.isspace())
+    for place, (number, line) in enumerate(lines):
+        if place == 0 and line.lstrip().startswith("["):
+            items = enumerate(_parsed(line + stream.read()) or [None], 1)
+            yield from ((item, f"{file.label}, item {item}", record) for item, record in items)
+        else:
+            yield number, f"{file.label}, line {number}", _parsed(line)
+
+
+def _parsed(text: str) -> Any:
     try:
-        record = json.loads(line)
+        return json.loads(text)
     except (ValueError, RecursionError):
-        record = None
-    if not isinstance(record, dict):
-        raise InputError(f"{where}: not a JSON object. JSON Lines has one whole object a line.")
-    return record
+        return None
 
 
 def _cells(stream: TextIO, file: File, column: str) -> Iterator[tuple[int, str]]:

@@ -271,8 +271,8 @@ def test_old_and_new_clients_agree_row_by_row(db, version):
     pairs = list(combinations(WORDS[:6], 2))
     table = table_maker(DOCUMENTS, "sentence")
     query = f"""
-        SELECT yule_q(a, b) AS q, association(a, b, measure := 'fisher') AS p, corpus_tokens(a)[1][1] AS token,
-            (SELECT count(*) FROM collocates(a, k := 2)) AS collocates
+        SELECT yule_q(a, b) AS q, association(a, b, measure := 'fisher') AS p,
+            corpus_tokens(a)[1][1] AS token, (SELECT count(*) FROM collocates(a, k := 2)) AS collocates
         FROM (VALUES {", ".join(map(str, pairs))}) AS pairs (a, b) ORDER BY a, b;"""
     [rows] = duckdb_clients.run(version, db.path, query)
     for pair, row in zip(pairs, rows, strict=True):

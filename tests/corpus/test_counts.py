@@ -99,6 +99,9 @@ def test_one_enormous_line_stores_no_pairs(path):
     with lexdb.open(path) as db:
         assert len(db.sql("FROM lx_word_pairs")) == 0
         assert [db.contingency("w1", "w49999")[cell] for cell in ("o11", "o12", "o21", "o22")] == [1, 1, 0, 1]
+        assert db.sql("SELECT count FROM cooccurrences WHERE word1 = 'w9' AND word2 = 'w1'").iat[0, 0] == 1
+        with pytest.raises(lexdb.QueryError, match="too long to pair"):
+            db.top_pairs(min_count=1)
         assert db.concordance("w7", width=1).before.tolist() == ["w6", "w6"]
 
 

@@ -66,6 +66,7 @@ GOOD = {
     ),
     "t.tsv": FRAME.to_csv(sep="\t").encode(),
     "t.jsonl": FRAME.to_json(orient="records", lines=True).encode() + b"\n",
+    "t.json": FRAME.to_json(orient="records", indent=1).encode(),
     "t.parquet": FRAME.to_parquet(),
 }
 BAD = {

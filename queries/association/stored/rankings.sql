@@ -106,6 +106,17 @@ WITH lx_eligible AS MATERIALIZED (
     FROM query_table(words) AS lx_word WHERE greatest(lx_word.as_first, lx_word.as_second) >= min_count
 ),
 lx_member AS (SELECT lx_held.* FROM lx_memberships(settings, context) AS lx_held JOIN lx_eligible USING (word_id)),
+lx_unit_sizes AS (SELECT count(*) AS size FROM lx_member GROUP BY lx_member.unit),
+lx_affordable AS (
+    FROM lx_member
+    WHERE (
+        SELECT CASE WHEN sum(lx_unit_sizes.size * lx_unit_sizes.size / 2) > 5e8 THEN error(
+            'The documents or sentences are too long to pair so many words: over 500 million meetings. '
+            || 'Raise min_count, name a part of speech, or use the context window.'
+        ) ELSE true END
+        FROM lx_unit_sizes
+    )
+),
 lx_meetings AS (
     SELECT lx_counted.word1_id, lx_counted.word2_id, lx_counted.count
     FROM lx_counted_pairs(settings, context, width) AS lx_counted
@@ -113,8 +124,8 @@ lx_meetings AS (
     JOIN lx_eligible AS lx_2 ON lx_2.word_id = lx_counted.word2_id
     UNION ALL
     SELECT lx_1.word_id, lx_2.word_id, 1
-    FROM lx_member AS lx_1
-    JOIN lx_member AS lx_2 ON lx_2.unit = lx_1.unit AND lx_1.word_id < lx_2.word_id
+    FROM lx_affordable AS lx_1
+    JOIN lx_affordable AS lx_2 ON lx_2.unit = lx_1.unit AND lx_1.word_id < lx_2.word_id
     UNION ALL
     SELECT lx_1.word_id, lx_2.word_id, 0
     FROM lx_eligible AS lx_1

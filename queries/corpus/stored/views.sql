@@ -106,13 +106,28 @@ FROM lx_unstored ANTI JOIN lx_word_pairs USING (corpus_id, word1_id, word2_id);
 --   word2: The other.
 --   count: How many sentences hold both.
 CREATE VIEW cooccurrences AS
-WITH lx_spelt AS NOT MATERIALIZED (
-    SELECT lx_corpora.name AS corpus, lx_1.word AS commoner, lx_2.word AS rarer, lx_shared.count
-    FROM lx_shared_sentences AS lx_shared
-    JOIN lx_corpora USING (corpus_id)
-    JOIN lx_words AS lx_1 ON lx_1.corpus_id = lx_shared.corpus_id AND lx_1.word_id = lx_shared.word1_id
-    JOIN lx_words AS lx_2 ON lx_2.corpus_id = lx_shared.corpus_id AND lx_2.word_id = lx_shared.word2_id
+WITH lx_named AS NOT MATERIALIZED (
+    SELECT lx_corpora.name AS corpus, corpus_id, lx_words.word_id, lx_words.word
+    FROM lx_words JOIN lx_corpora USING (corpus_id)
+),
+lx_one_way AS NOT MATERIALIZED (
+    SELECT lx_1.corpus, lx_1.word AS word1, lx_2.word AS word2, lx_word_pairs.count
+    FROM lx_word_pairs
+    JOIN lx_named AS lx_1 ON lx_1.corpus_id = lx_word_pairs.corpus_id AND lx_1.word_id = lx_word_pairs.word1_id
+    JOIN lx_named AS lx_2 ON lx_2.corpus_id = lx_word_pairs.corpus_id AND lx_2.word_id = lx_word_pairs.word2_id
+),
+lx_both_ways AS NOT MATERIALIZED (FROM lx_one_way UNION ALL SELECT corpus, word2, word1, count FROM lx_one_way),
+-- Very long sentences are paired by spelling, so that a filter on a word applies before the pairing.
+lx_long AS NOT MATERIALIZED (FROM lx_long_sentences JOIN lx_named USING (corpus_id, word_id)),
+lx_unstored AS NOT MATERIALIZED (
+    SELECT lx_1.corpus, lx_1.word AS word1, lx_2.word AS word2, count(*) AS count
+    FROM lx_long AS lx_1 JOIN lx_long AS lx_2 USING (corpus_id, sentence_id)
+    WHERE lx_1.word_id <> lx_2.word_id
+    GROUP BY ALL
 )
-SELECT corpus, commoner AS word1, rarer AS word2, count FROM lx_spelt
+SELECT corpus, word1, word2, lx_both_ways.count + coalesce(lx_unstored.count, 0) AS count
+FROM lx_both_ways LEFT JOIN lx_unstored USING (corpus, word1, word2)
 UNION ALL
-SELECT corpus, rarer, commoner, count FROM lx_spelt;
+SELECT corpus, word1, word2, lx_unstored.count
+FROM lx_unstored LEFT JOIN lx_both_ways USING (corpus, word1, word2)
+WHERE lx_both_ways.count IS NULL;
