@@ -57,7 +57,8 @@ lx_shown AS (
     SELECT lx_likest.synset_id, lx_likest.other_synset_id, lx_whole.score, lx_two.one_id, lx_two.other_id
     FROM lx_readings_met AS lx_two, lx_portrait_scores('lx_readings_met') AS lx_whole, (
         FROM lx_sense_scores AS lx_row
-        ORDER BY lx_row.score * sqrt(lx_row.chance * lx_row.prominence) DESC, lx_row.chance DESC, lx_row.one_id, lx_row.other_id
+        -- Where no pair scores well, as with antonyms, the commonest senses say more than the best.
+        ORDER BY (lx_row.score + 0.1) * sqrt(lx_row.chance) * lx_row.prominence DESC, lx_row.one_id, lx_row.other_id
         LIMIT 1
     ) AS lx_likest
     WHERE lx_blended(lx_measure, lx_senses)
