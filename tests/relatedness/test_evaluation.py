@@ -35,7 +35,11 @@ def test_correlations_and_intervals_are_scipys():
     chance = np.random.default_rng(0)
     gold = pd.Series(chance.integers(0, 9, 80))
     score = gold + chance.integers(0, 9, 80)
-    found, pearson, rho = correlations(gold, score), stats.pearsonr(gold, score), stats.spearmanr(gold, score)[0]
+    found, pearson, rho = (
+        correlations(gold, score),
+        stats.pearsonr(gold, score),
+        stats.spearmanr(gold, score)[0],
+    )
     assert [found["pearson"], found["spearman"]] == pytest.approx([pearson[0], rho])
     assert (found["pearson_low"], found["pearson_high"]) == pytest.approx(pearson.confidence_interval())
     error = math.sqrt((1 + rho**2 / 2) / 77)

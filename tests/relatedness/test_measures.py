@@ -25,7 +25,9 @@ MEASURES = ["default", "lesk", "vector", "hso"]
         ("teeth", "molar", "comb"),
     ],
 )
-def test_the_default_ranks_similarity_above_association_in_every_part_of_speech(wordnet, word, closer, further):
+def test_the_default_ranks_similarity_above_association_in_every_part_of_speech(
+    wordnet, word, closer, further
+):
     assert wordnet.word_similarity(word, closer) > wordnet.word_similarity(word, further) + 0.1
 
 
@@ -41,7 +43,19 @@ def test_no_two_antonyms_of_wordnet_score_high(wordnet):
 
 
 def test_the_default_is_symmetric_bounded_and_defined_for_all_known_words(wordnet):
-    words = ["dust", "cleave", "entity", "Ice Cream", "ran", "be", "red", "very", "Einstein", "null", "dental"]
+    words = [
+        "dust",
+        "cleave",
+        "entity",
+        "Ice Cream",
+        "ran",
+        "be",
+        "red",
+        "very",
+        "Einstein",
+        "null",
+        "dental",
+    ]
     scores = wordnet.word_similarities(product(words, repeat=2))["score"].to_numpy().reshape(len(words), -1)
     assert (scores == scores.T).all()
     assert ((scores >= 0) & (scores <= 1)).all()
@@ -61,7 +75,10 @@ def test_a_part_of_speech_may_come_from_a_column_named_pos(wordnet):
         FROM (VALUES ('dog', 'n'), ('dog', 'v')) AS mine (w, pos) ORDER BY pos"""
     )
     expected = [
-        [wordnet.word_similarity("dog", "chase", pos=pos), wordnet.nearest_words("dog", 1, pos=pos)["word"][0]]
+        [
+            wordnet.word_similarity("dog", "chase", pos=pos),
+            wordnet.nearest_words("dog", 1, pos=pos)["word"][0],
+        ]
         for pos in "nv"
     ]
     assert scores.to_numpy().tolist() == expected
@@ -98,7 +115,13 @@ def test_lesk_squares_the_length_of_each_shared_phrase(larder):
 
 def test_hso_counts_links_and_turns(larder):
     pairs = [("pear", "pear"), ("pear", "fruit"), ("pear", "food"), ("pear", "plum"), ("pear", "cider")]
-    assert larder.word_similarities(pairs, measure="hso")["score"].tolist() == [16, 8 - 1, 8 - 2, 8 - 2 - 1, 0]
+    assert larder.word_similarities(pairs, measure="hso")["score"].tolist() == [
+        16,
+        8 - 1,
+        8 - 2,
+        8 - 2 - 1,
+        0,
+    ]
 
 
 def test_the_default_on_a_bare_taxonomy_is_as_worked_by_hand(path):
@@ -108,7 +131,9 @@ def test_the_default_on_a_bare_taxonomy_is_as_worked_by_hand(path):
     shared = (0.8 * rarity) ** 2 + 0.5**2  # the root, and its lemma
     cosine = shared / (shared + 1 + 1)  # each has itself and its own lemma besides
     with lexdb.open(path) as db:
-        assert db.word_similarity("pear", "plum") == pytest.approx((closeness + 2 * cosine**0.5) / 3, abs=0.005)
+        assert db.word_similarity("pear", "plum") == pytest.approx(
+            (closeness + 2 * cosine**0.5) / 3, abs=0.005
+        )
 
 
 LENDER = """<LexicalResource><Lexicon id="en" label="" language="en" email="" license="" version="1">
