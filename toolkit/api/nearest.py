@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Unpack
 
 from lexdb.api.pairs import texts
 from lexdb.api.reader import Reader
+from lexdb.api.relatedness import nearest_related_words
 from lexdb.api.scoring import Options, Scoring
 from lexdb.schema.errors import InputError
 
@@ -53,13 +54,16 @@ class NearestQueries(Reader):
             raise InputError("The nearest are sought within one lexicon. Across two, use similarity_matrix.")
         values = scoring.checked(self.session, limited=among is not None)
         queries = texts([asked] if isinstance(asked, str) else asked).unique()
-        found = self.session.arrow(
-            f"similarity/calls/nearest_{kind}s_{values['nearest_route']}",
-            lx_asked=pa.table({kind: queries}),
-            among=None if among is None else texts(among).to_pylist(),
-            k=k,
-            **values,
-        )
+        if (kind, values["nearest_route"]) == ("word", "related"):
+            found = nearest_related_words(self.session, queries, k, values)
+        else:
+            found = self.session.arrow(
+                f"similarity/calls/nearest_{kind}s_{values['nearest_route']}",
+                lx_asked=pa.table({kind: queries}),
+                among=None if among is None else texts(among).to_pylist(),
+                k=k,
+                **values,
+            )
         in_order = found.take(pc.sort_indices(pc.index_in(found["query"], queries)))
         frame: pd.DataFrame = in_order.drop_columns(["query"] if isinstance(asked, str) else []).to_pandas()
         return frame
