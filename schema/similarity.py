@@ -47,16 +47,18 @@ table(
     column("pos", sa.String, POS),
     column("term_id", sa.Integer, "Its term."),
     column("is_lemma", sa.Boolean, "Whether the form is a lemma, and not just an inflection."),
+    sa.Index("lx_word_terms_by_form", "form"),
 )
 
 table(
     "lx_profiles",
-    "One row per model and term. The lists run in step, with an item for each ancestor of the term's senses.",
+    "One row per model and term. The lists run in step: an item for each ancestor of its senses, top first.",
     column("model_id", sa.Integer, "The model.", key=True, refers=MODEL),
     column("term_id", sa.Integer, "The term.", key=True),
     column("lexicon_id", sa.Integer, "The lexicon that needs the term.", refers=LEXICON),
     column("height", sa.SmallInteger, "The links on the longest path in the term's part of speech."),
     column("top_ic", sa.Double, "The greatest IC in that part of speech.", null=True),
+    column("ic", sa.Double, "The term's own IC, if it is a single node and has one.", null=True),
     column("ancestors", sa.ARRAY(sa.Integer), "The ancestor; negative for the virtual root of verbs."),
     column("distances", sa.ARRAY(sa.SmallInteger), "The fewest links up to it from any of the senses."),
     column("depths", sa.ARRAY(sa.SmallInteger), "The nodes on its longest path to a root."),

@@ -71,6 +71,7 @@ def upgrade() -> None:
         ),
         comment="One row per surface form, part of speech and set of sense frequencies, in the order of the forms.",
     )
+    op.create_index("lx_word_terms_by_form", "lx_word_terms", ["form"], unique=False)
     op.create_table(
         "lx_profiles",
         sa.Column("model_id", sa.Integer(), nullable=False, comment="The model."),
@@ -83,6 +84,9 @@ def upgrade() -> None:
             comment="The links on the longest path in the term's part of speech.",
         ),
         sa.Column("top_ic", sa.Double(), nullable=True, comment="The greatest IC in that part of speech."),
+        sa.Column(
+            "ic", sa.Double(), nullable=True, comment="The term's own IC, if it is a single node and has one."
+        ),
         sa.Column(
             "ancestors",
             sa.ARRAY(sa.Integer()),
@@ -122,6 +126,6 @@ def upgrade() -> None:
             nullable=False,
             comment="Whether a sense under it has another ancestor as deep.",
         ),
-        comment="One row per model and term. The lists run in step, with an item for each ancestor of the term's senses.",
+        comment="One row per model and term. The lists run in step: an item for each ancestor of its senses, top first.",
     )
     op.create_index("lx_profiles_by_term", "lx_profiles", ["term_id"], unique=False)

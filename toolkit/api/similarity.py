@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import math
+import os
+from concurrent.futures import ThreadPoolExecutor
 from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Unpack
@@ -20,7 +22,8 @@ if TYPE_CHECKING:
 MAX_CELLS = 500_000_000
 """The largest matrix: 4 GB of doubles."""
 
-_CELLS_AT_ONCE = 1_000_000
+_CELLS_AT_ONCE = 500_000
+_MOST_THREADS = 4
 
 
 class SimilarityQueries(Reader):
@@ -81,14 +84,15 @@ class SimilarityQueries(Reader):
         rows = pa.table({"position": np.arange(len(down)) * len(across), "word": down})
         columns = pa.table({"position": np.arange(len(across)), "word": across})
         step = max(1, _CELLS_AT_ONCE // max(1, len(across)))
-        for start in range(0, len(down), step):
-            found = self.session.arrow(
-                f"{_calls(values)}/grid",
-                lx_matrix_rows=rows.slice(start, step),
-                lx_matrix_columns=columns,
-                **values,
-            )
+
+        def fill(start: int) -> None:
+            tables = {"lx_matrix_rows": rows.slice(start, step), "lx_matrix_columns": columns}
+            found = self.session.arrow(f"{_calls(values)}/grid", **tables, **values)
             cells[found["position"].to_numpy()] = found["score"].to_numpy()
+
+        # DuckDB shares out work by the rows that it scans, which are few here, so one query keeps one core busy.
+        with ThreadPoolExecutor(min(os.cpu_count() or 1, _MOST_THREADS)) as pool:
+            list(pool.map(fill, range(0, len(down), step)))
         return pd.DataFrame(
             cells.reshape(len(down), len(across)), down.to_pandas(), across.to_pandas(), copy=False
         )
@@ -119,8 +123,8 @@ class SimilarityQueries(Reader):
 def _least_query(kind: str, values: dict[str, Any]) -> str:
     if kind == "word" and values["measure"] in {None, "default"} and values["senses"] is None:
         return "relatedness/calls/word_pair_default"
-    if kind == "word" and values["senses"] == "weighted" and not values["related"]:
-        return "similarity/calls/weighted_word_pair"
+    if kind == "word" and values["shortcut"] != "best" and not values["related"]:
+        return "similarity/calls/word_pair_by_senses"
     return f"{_calls(values)}/{kind}_pair"
 
 

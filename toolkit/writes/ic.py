@@ -43,7 +43,8 @@ def load_ic(
         model = Model(name, str(source), checksum=sources.checksum(members))
     with _new_model(path, model, lexicon, replace) as (writer, place):
         found = synsets_at(writer, place.taxonomy_id, given, members[0].label, version=version)
-        writer.run("similarity/build/ic/from_file", lx_given=given, lx_found=found, **vars(place))
+        if odd := writer.value("similarity/build/ic/from_file", lx_given=given, lx_found=found, **vars(place)):
+            raise InputError(f"{source} counts {odd} more often than its hypernym, whose count must include it.")
 
 
 def count_ic(

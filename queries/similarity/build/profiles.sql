@@ -46,10 +46,11 @@ term_ancestors AS (
     GROUP BY ALL
 ),
 
-shapes AS (
+gathered AS (
     SELECT
         term_id,
         max(ancestor_id) AS any_node_id,
+        list_grade_up(list((depth::BIGINT << 32) + ancestor_id)) AS top_down,
         list(ancestor_id) AS ancestors,
         list(distance) AS distances,
         list(depth) AS depths,
@@ -60,6 +61,12 @@ shapes AS (
     FROM term_ancestors
     LEFT JOIN parents ON term_ancestors.ancestor_id = parents.node_id
     GROUP BY term_id
+),
+
+-- Ordering the finished lists is far quicker than seven ordered aggregates.
+shapes AS (
+    SELECT term_id, any_node_id, list_select(COLUMNS(* EXCLUDE (term_id, any_node_id, top_down)), top_down) AS "\0"
+    FROM gathered
 ),
 
 -- A taxonomy's ids are one unbroken range, so a model's ICs make an array.
@@ -74,6 +81,7 @@ filled AS (
     SELECT
         models.model_id,
         shapes.* EXCLUDE (senses),
+        CASE WHEN term_id >= 0 THEN ic_at[term_id - before_first] END AS ic,
         list_transform(
             ancestors,
             lambda node: CASE WHEN node < 0 THEN 0 ELSE coalesce(ic_at[node - before_first], 'nan'::DOUBLE) END

@@ -28,7 +28,7 @@ lx_met AS (
 ),
 
 lx_shortened AS (
-    FROM lx_over_meetings('lx_met', lx_measure, coalesce(lx_senses, 'max'))
+    FROM lx_over_meetings('lx_met', lx_measure, lx_senses)
 )
 
 FROM lx_settled('lx_shortened', lx_measure, lx_senses, (SELECT lx_ids.model_id FROM lx_ids));

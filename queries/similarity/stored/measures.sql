@@ -20,7 +20,7 @@ CASE lx_measure
     WHEN 'wpath' THEN 1 / (1 + lx_links * pow(0.8, lx_ic))
     WHEN 'pirro_seco' THEN CASE
         WHEN lx_links = 0 AND NOT isnan(lx_ic) THEN 1
-        ELSE (3 * lx_ic - (lx_ic_x + lx_ic_y)) / lx_top_ic
+        WHEN lx_links >= 0 THEN (3 * lx_ic - (lx_ic_x + lx_ic_y)) / lx_top_ic
     END
     WHEN 'zhou' THEN
         1 - ln(1 + lx_links) / ln(2 * nullif(lx_height, 0)) / 2 - (lx_ic_x + lx_ic_y - 2 * lx_ic) / lx_top_ic / 4
@@ -78,6 +78,10 @@ CREATE MACRO lx_is_relatedness(lx_measure) AS
 -- Whether a measure reads an IC model: it does if its formula has no value without one.
 CREATE MACRO lx_uses_ic(lx_measure) AS
     NOT lx_is_relatedness(lx_measure) AND lx_closeness_via(lx_formula_of(lx_measure), 1, 1, NULL, NULL, NULL, 1, 1) IS NULL;
+
+-- Whether a taxonomy measure counts links, found in the same way.
+CREATE MACRO lx_uses_links(lx_measure) AS
+    lx_closeness_via(lx_formula_of(lx_measure), NULL::INTEGER, 1, 1, 1, 1, 1, 1) IS NULL;
 
 -- One row per measure of word and synset similarity. In the formulas x and y are the synsets, a is the
 -- common ancestor that gives the best score, links counts the links from x up to a and down to y, and

@@ -7,19 +7,21 @@
 CREATE MACRO lx_profiles_under(lx_model_id) AS TABLE
 FROM lx_profiles WHERE lx_profiles.model_id = lx_model_id;
 
+-- The ancestors that two profiles share, from the top down. This is several times faster than list_intersect.
+CREATE MACRO lx_shared(lx_some, lx_others) AS list_filter(lx_some, lambda lx_one: list_contains(lx_others, lx_one));
+
 -- One row per meeting of each row of a table of term pairs (x, y), with that row's columns.
 CREATE MACRO lx_pair_meetings(lx_meeting_pairs, lx_model_id) AS TABLE
-WITH lx_shared AS (
+WITH lx_common AS (
     SELECT
         lx_pair.*,
-        lx_x.* EXCLUDE (model_id, term_id, lexicon_id),
+        lx_x.* EXCLUDE (model_id, term_id, lexicon_id, ic),
         lx_y.ancestors AS y_ancestors,
         lx_y.distances AS y_distances,
         lx_y.least_ics AS y_least_ics,
         lx_y.masses AS y_masses,
         lx_y.forks AS y_forks,
-        -- Several times faster than list_intersect.
-        unnest(list_filter(lx_x.ancestors, lambda lx_each: list_contains(lx_y.ancestors, lx_each))) AS ancestor_id
+        unnest(lx_shared(lx_x.ancestors, lx_y.ancestors)) AS ancestor_id
     FROM query_table(lx_meeting_pairs) AS lx_pair
     LEFT JOIN lx_profiles_under(lx_model_id) AS lx_x ON lx_pair.x = lx_x.term_id
     LEFT JOIN lx_profiles_under(lx_model_id) AS lx_y ON lx_pair.y = lx_y.term_id
@@ -27,10 +29,10 @@ WITH lx_shared AS (
 
 lx_placed AS (
     SELECT
-        lx_shared.*,
-        list_position(lx_shared.ancestors, lx_shared.ancestor_id) AS in_x,
-        list_position(lx_shared.y_ancestors, lx_shared.ancestor_id) AS in_y
-    FROM lx_shared
+        lx_common.*,
+        list_position(lx_common.ancestors, lx_common.ancestor_id) AS in_x,
+        list_position(lx_common.y_ancestors, lx_common.ancestor_id) AS in_y
+    FROM lx_common
 )
 
 SELECT

@@ -49,8 +49,9 @@ WITH lx_candidates AS (
 
 SELECT lx_cell.word AS query, lx_cell.other AS word, lx_cell.score
 FROM lx_word_grid(lx_queries, 'lx_candidates', lx_measure, lx_senses, lx_pos, lx_ic_name, lx_lexicon, NULL, lx_counts) AS lx_cell
-ANTI JOIN lx_own_forms(lx_queries, lx_lexicon_id(lx_lexicon)) AS lx_own
+LEFT JOIN lx_own_forms(lx_queries, lx_lexicon_id(lx_lexicon)) AS lx_own
     ON lx_cell.word = lx_own.query AND lx_word_key(lx_cell.other) = lx_own.item
+WHERE lx_own.item IS NULL
 QUALIFY row_number() OVER (PARTITION BY lx_cell.word ORDER BY lx_closeness(lx_measure, lx_cell.score) DESC, lx_cell.other) <= lx_k;
 
 -- Which way the nearest words are found: by a taxonomy 'search', among 'related' words, or by 'ranking' all.

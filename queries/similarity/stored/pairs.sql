@@ -1,14 +1,14 @@
 -- One row (position, score) per row (position, a, b) of a table of synset names, under a taxonomy measure.
 CREATE MACRO lx_synset_scores(lx_names, lx_measure, lx_model_id, lx_lexicon_id, lx_other_id) AS TABLE
 WITH lx_term_pairs AS (
-    SELECT lx_pair.position, lx_x.term_id AS x, lx_y.term_id AS y
+    SELECT lx_pair.position, NULL AS pos, NULL AS weight, lx_x.term_id AS x, lx_y.term_id AS y
     FROM query_table(lx_names) AS lx_pair
     LEFT JOIN lx_terms_of_synsets(lx_lexicon_id) AS lx_x ON lx_word_key(lx_pair.a) = lx_x.name
     LEFT JOIN lx_terms_of_synsets(lx_other_id) AS lx_y ON lx_word_key(lx_pair.b) = lx_y.name
 )
 
-SELECT lx_scored.position, lx_score(lx_measure, nullif(lx_scored.closeness, 'nan'::DOUBLE)) AS score
-FROM lx_over_pairs('lx_term_pairs', lx_measure, 'single', lx_model_id) AS lx_scored;
+SELECT lx_scored.position, lx_score(lx_measure, lx_scored.closeness) AS score
+FROM lx_node_closeness('lx_term_pairs', lx_measure, lx_model_id) AS lx_scored;
 
 -- One row (position, x, y) per row (position, a, b) of a table of words and part of speech that the two share.
 CREATE MACRO lx_word_term_pairs(lx_words, lx_pos, lx_lexicon_id, lx_counts_id, lx_other_id, lx_other_counts_id) AS TABLE
@@ -26,8 +26,10 @@ WITH lx_term_pairs AS (
     FROM lx_word_term_pairs(lx_given, lx_pos, lx_lexicon_id, lx_counts_id, lx_other_id, lx_other_counts_id)
 ),
 
+lx_meetings_found AS (FROM lx_pair_meetings('lx_term_pairs', lx_model_id)),
+
 lx_shortened AS (
-    FROM lx_over_pairs('lx_term_pairs', lx_measure, coalesce(lx_senses, 'max'), lx_model_id)
+    FROM lx_over_meetings('lx_meetings_found', lx_measure, lx_senses)
 )
 
 FROM lx_settled('lx_shortened', lx_measure, lx_senses, lx_model_id);

@@ -33,7 +33,8 @@ lx_synsets_reached AS (
 SELECT lx_synset.query, lx_member.item, max(lx_synset.closeness) AS closeness
 FROM lx_synsets_reached AS lx_synset
 INNER JOIN query_table(lx_members) AS lx_member ON lx_synset.node_id = lx_member.node_id
-ANTI JOIN query_table(lx_barred) AS lx_own ON lx_synset.query = lx_own.query AND lx_member.item = lx_own.item
+LEFT JOIN query_table(lx_barred) AS lx_own ON lx_synset.query = lx_own.query AND lx_member.item = lx_own.item
+WHERE lx_own.item IS NULL
 GROUP BY lx_synset.query, lx_member.item;
 
 -- One row (query, item, score) for each of the k items nearest to each query, by best senses.

@@ -5,7 +5,9 @@
 CREATE MACRO lx_sense_pairs(lx_term_input, lx_measure, lx_model_id) AS TABLE
 WITH lx_paired AS (
     SELECT
-        { 'pair': lx_pair.position, 'pos': lx_pair.x, 'weight': lx_x.probability * lx_y.probability } AS position,
+        lx_pair.position,
+        lx_pair.x AS pos,
+        lx_x.probability * lx_y.probability AS weight,
         lx_x.node_id AS x,
         lx_y.node_id AS y
     FROM query_table(lx_term_input) AS lx_pair
@@ -13,13 +15,7 @@ WITH lx_paired AS (
     LEFT JOIN lx_terms AS lx_y ON lx_pair.y = lx_y.term_id
 )
 
-SELECT
-    lx_scored.position['pair'] AS position,
-    lx_scored.position['pos'] AS pos,
-    lx_scored.position['weight'] AS weight,
-    lx_scored.* EXCLUDE (position)
-FROM lx_over_pairs('lx_paired', lx_measure, 'single', lx_model_id) AS lx_scored
-WHERE NOT isnan(lx_scored.closeness);
+FROM lx_node_closeness('lx_paired', lx_measure, lx_model_id);
 
 -- One row (position, score) per position of a table (position, x, y, closeness) that has a term pair for each
 -- part of speech. Where closeness is NaN it is worked out from the pairs of senses: the best, or the weighted
@@ -42,7 +38,7 @@ lx_by_pos AS (
     SELECT
         lx_pair.position,
         CASE
-            WHEN lx_senses = 'weighted' THEN weighted_avg(lx_pair.closeness, lx_pair.weight)
+            WHEN lx_senses = 'weighted' THEN sum(lx_pair.closeness * lx_pair.weight) / sum(lx_pair.weight)
             ELSE max(lx_pair.closeness)
         END
     FROM lx_sense_pairs('lx_unsettled', lx_measure, lx_model_id) AS lx_pair

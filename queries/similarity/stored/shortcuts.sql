@@ -1,5 +1,11 @@
--- One row (position, x, y, closeness) per pair of terms in a table of meetings. For two synsets this is the
--- definition. For two words it is a shortcut past pairing up their senses, and NaN where none holds.
+-- Which shortcut past pairing up two words' senses a measure has: 'best', 'mean', or NULL for none.
+CREATE MACRO lx_shortcut(lx_measure, lx_senses) AS CASE
+    WHEN lx_senses = 'weighted' THEN CASE lx_measure WHEN 'res' THEN 'mean' END
+    WHEN lx_measure <> 'zhou' THEN 'best'
+END;
+
+-- One row (position, x, y, closeness) per pair of terms in a table of meetings. It is a shortcut past pairing
+-- up the two words' senses, and NaN where none holds.
 --
 -- Best senses: the best over shared ancestors, with the least distance and the least IC under each. It does
 -- not hold for zhou, which needs both from one sense, nor if a shared ancestor has no IC.
@@ -13,10 +19,10 @@ SELECT
     lx_m.x,
     lx_m.y,
     CASE
-        WHEN lx_senses = 'single' OR (lx_senses = 'max' AND lx_measure <> 'zhou') THEN max(lx_closeness_via(
+        WHEN lx_shortcut(lx_measure, lx_senses) = 'best' THEN max(lx_closeness_via(
             lx_formula_of(lx_measure), lx_m.links, lx_m.depth, lx_m.ic, lx_m.ic_x, lx_m.ic_y, lx_m.height, lx_m.top_ic
         ))
-        WHEN lx_senses = 'weighted' AND lx_measure = 'res' THEN sum(CASE
+        WHEN lx_shortcut(lx_measure, lx_senses) = 'mean' THEN sum(CASE
             WHEN lx_m.both_fork OR (lx_m.parent_ic IS NULL AND lx_m.mass < 1 - 1e-12) THEN 'nan'::DOUBLE
             ELSE (lx_m.ic - coalesce(lx_m.parent_ic, 0)) * lx_m.mass
         END)
@@ -24,9 +30,3 @@ SELECT
     END AS closeness
 FROM query_table(lx_meetings) AS lx_m
 GROUP BY lx_m.position, lx_m.x, lx_m.y;
-
--- The same for a table of term pairs (position, x, y).
-CREATE MACRO lx_over_pairs(lx_pair_table, lx_measure, lx_senses, lx_model_id) AS TABLE
-WITH lx_met AS (FROM lx_pair_meetings(lx_pair_table, lx_model_id))
-
-FROM lx_over_meetings('lx_met', lx_measure, lx_senses);
