@@ -41,7 +41,9 @@ class Nltk:
     def __init__(self):
         import nltk
 
-        self.folders = [str(nltk_data.find(name).parent.parent) for name in ("wordnet", "wordnet_ic", "omw-1.4")]
+        self.folders = [
+            str(nltk_data.find(name).parent.parent) for name in ("wordnet", "wordnet_ic", "omw-1.4")
+        ]
         nltk.data.path[:0] = self.folders
         from nltk.corpus import wordnet, wordnet_ic
 
@@ -69,7 +71,9 @@ def rate(work, size, repeats=3):
 
 def distinct_pairs(chance, items, size):
     cells = chance.sample(range(len(items) ** 2), size)
-    return pd.DataFrame([(items[cell // len(items)], items[cell % len(items)]) for cell in cells], columns=["a", "b"])
+    return pd.DataFrame(
+        [(items[cell // len(items)], items[cell % len(items)]) for cell in cells], columns=["a", "b"]
+    )
 
 
 def rows(frame, size):
@@ -85,7 +89,12 @@ def through_sql(db, macro, pairs, batch_rate, **options):
     named = "".join(f", {name} := ${name}" for name in options)
     db.sql("CREATE OR REPLACE TEMP TABLE pairs AS FROM given", tables={"given": pairs})
     ours = rate(lambda: db.sql(f"SELECT {macro}(a, b{named}) FROM pairs", options), len(pairs))
-    report(f"The same by `{macro}` over a table", f"{ours / batch_rate:.2f} of that", "0.5", ours >= batch_rate / 2)
+    report(
+        f"The same by `{macro}` over a table",
+        f"{ours / batch_rate:.2f} of that",
+        "0.5",
+        ours >= batch_rate / 2,
+    )
 
 
 def synset_pairs(db, nltk, pairs):
@@ -144,7 +153,9 @@ def latencies(db, nouns):
 
 def command_line(db, nltk, pairs, folder):
     theirs = process([sys.executable, "-c", NLTK_SCRIPT, *nltk.folders]).seconds
-    ours = statistics.median(process([*LEXDB, "sim", "car", "bus", "--db", db.path]).seconds for _ in range(5))
+    ours = statistics.median(
+        process([*LEXDB, "sim", "car", "bus", "--db", db.path]).seconds for _ in range(5)
+    )
     report("`lexdb sim car bus`", f"{ours:.2f} s, {theirs / ours:.0f}x NLTK", "12x", theirs >= 12 * ours)
     pairs.to_csv(folder / "pairs.csv", index=False)
     files = ["--pairs", folder / "pairs.csv", "-o", folder / "out.csv", "--db", db.path]
@@ -169,7 +180,10 @@ def wn_rates(db, pairs, folder):
         score = getattr(wn.similarity, measure)
 
         def work(score=score, arguments=arguments):
-            return [score(wordnet.synset(named[a]), wordnet.synset(named[b]), *arguments) for a, b in rows(pairs, 300)]
+            return [
+                score(wordnet.synset(named[a]), wordnet.synset(named[b]), *arguments)
+                for a, b in rows(pairs, 300)
+            ]
 
         report(f"wn, noun synset pairs, {measure}", f"{rate(work, 300):,.0f} a second")
 

@@ -48,7 +48,9 @@ def sql_page():
     for view in (each for each in public if each.kind == "VIEW"):
         rows = columns[columns["table_name"] == view.name].to_numpy()
         yield f"### {view.name}\n\n{prose(comments[view.name])}"
-        yield table(["Column", "Type", "Meaning"], [(f"`{name}`", kind, text) for _, name, kind, text in rows])
+        yield table(
+            ["Column", "Type", "Meaning"], [(f"`{name}`", kind, text) for _, name, kind, text in rows]
+        )
     for title, kind in (("Scalar macros", "MACRO"), ("Table macros", "MACRO TABLE")):
         yield f"## {title}"
         for macro in (each for each in public if each.kind == kind):
@@ -62,7 +64,9 @@ def sql_page():
 
 def table(headings, rows):
     lines = [headings, ["---"] * len(headings), *rows]
-    return "\n".join("| " + " | ".join(prose(cell).replace("|", r"\|") for cell in line) + " |" for line in lines)
+    return "\n".join(
+        "| " + " | ".join(prose(cell).replace("|", r"\|") for cell in line) + " |" for line in lines
+    )
 
 
 def diagram():
@@ -85,6 +89,13 @@ def entry(prefix, name, function):
     return f"### {name}\n\n`{prefix}{name}{bare}`\n\n{prose(inspect.getdoc(function))}"
 
 
+def heading(owner):
+    """A part of the database takes its title from its module, and another class has its own docstring."""
+    if issubclass(lexdb.Database, owner):
+        return "## " + re.split(r"[.:]", inspect.getmodule(owner).__doc__)[0]
+    return f"## {owner.__name__}\n\n{inspect.getdoc(owner)}"
+
+
 def python_page():
     yield "# Python reference"
     yield (
@@ -92,11 +103,13 @@ def python_page():
         "Any error that a user can put right is a `lexdb.LexdbError`. "
         'Progress goes to the logger "lexdb", at level INFO.'
     )
-    yield "## Reading"
     yield entry("lexdb.", "open", lexdb.open)
-    for name, method in inspect.getmembers(lexdb.Database, inspect.isfunction):
-        if not name.startswith("_"):
-            yield entry("db.", name, method)
+    for owner in [*reversed(lexdb.Database.__mro__[1:-1]), lexdb.Synset, lexdb.Sense]:
+        prefix = "db." if issubclass(lexdb.Database, owner) else f"{owner.__name__.lower()}."
+        yield heading(owner)
+        for name, method in vars(owner).items():
+            if inspect.isfunction(method) and not name.startswith("_"):
+                yield entry(prefix, name, method)
     yield "## Writing"
     for name, function in inspect.getmembers(lexdb.writes, inspect.isfunction):
         yield entry("lexdb.", name, function)
@@ -109,10 +122,16 @@ def cli_page():
         ["Variable", "Sets"],
         [
             ("`LEXDB_PATH`", "The file, when there is no `--db`. The default is `lexdb.duckdb`."),
-            ("`LEXDB_DATA_SOURCE`", "Where missing NLTK data comes from: `auto`, `nltk`, `conda-forge` or `local`."),
+            (
+                "`LEXDB_DATA_SOURCE`",
+                "Where missing NLTK data comes from: `auto`, `nltk`, `conda-forge` or `local`.",
+            ),
             ("`NLTK_DATA`", "Folders in which to look for NLTK data first."),
             ("`LEXDB_CACHE`", "Where fetched data is kept. The default is the user's cache folder."),
-            ("`LEXDB_MEMORY_LIMIT`", "The memory that DuckDB may use before it spills to disk, such as `4GB`."),
+            (
+                "`LEXDB_MEMORY_LIMIT`",
+                "The memory that DuckDB may use before it spills to disk, such as `4GB`.",
+            ),
             ("`LEXDB_DEBUG`", "If set, the time of each query and the traceback of an error are shown."),
         ],
     )

@@ -21,11 +21,15 @@ PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
 def blocks(page, language):
-    return re.findall(rf"^```{language}\n(.*?)^```", page.read_text(encoding="utf-8"), re.MULTILINE | re.DOTALL)
+    return re.findall(
+        rf"^```{language}\n(.*?)^```", page.read_text(encoding="utf-8"), re.MULTILINE | re.DOTALL
+    )
 
 
 def pages_with(language):
-    return pytest.mark.parametrize("page", [page for page in PAGES if blocks(page, language)], ids=lambda page: page.name)
+    return pytest.mark.parametrize(
+        "page", [page for page in PAGES if blocks(page, language)], ids=lambda page: page.name
+    )
 
 
 @pytest.fixture(scope="module")
@@ -64,7 +68,11 @@ def test_python_examples_leave_a_file_that_opens(page, folders):
 
 
 def statements(page):
-    return [each.query.strip().rstrip(";") for code in blocks(page, "sql") for each in duckdb.extract_statements(code)]
+    return [
+        each.query.strip().rstrip(";")
+        for code in blocks(page, "sql")
+        for each in duckdb.extract_statements(code)
+    ]
 
 
 @pages_with("sql")
@@ -72,7 +80,11 @@ def test_sql_examples_agree_in_every_client(page, folders):
     path, queries = folders(page) / "lexdb.duckdb", statements(page)
     engine = sa.create_engine(f"duckdb:///{path}", connect_args={"read_only": True}, poolclass=sa.StaticPool)
     with engine.connect() as connection:
-        frames = [pd.read_sql(query, connection) for query in queries if not query.startswith("CREATE") or not connection.exec_driver_sql(query)]
+        frames = [
+            pd.read_sql(query, connection)
+            for query in queries
+            if not query.startswith("CREATE") or not connection.exec_driver_sql(query)
+        ]
     engine.dispose()
     assert all(len(frame) for frame in frames)
     script = "".join(f"{query}\n;\n" for query in queries)
@@ -114,15 +126,21 @@ def test_the_reference_pages_are_current():
     spec.loader.exec_module(generate)
     for name, text in generate.pages().items():
         assert (ROOT / "docs" / name).read_text(encoding="utf-8") == text, "run `make docs`"
-    assert all("lexdb " in each.command.help for each in generate.commands(click.Context(main))), "give an example"
+    assert all("lexdb " in each.command.help for each in generate.commands(click.Context(main))), (
+        "give an example"
+    )
 
 
 def test_the_guide_lists_every_measure(wordnet):
-    guide = "".join((ROOT / "docs" / name).read_text(encoding="utf-8") for name in ("measures.md", "relatedness.md"))
+    guide = "".join(
+        (ROOT / "docs" / name).read_text(encoding="utf-8") for name in ("measures.md", "relatedness.md")
+    )
     assert [name for name in wordnet.measures()["measure"] if f"`{name}`" not in guide] == []
 
 
 def test_the_demo_shows_each_query_with_its_rows(cli, demo_path):
     done = cli("demo", "--db", demo_path)
     assert done.exit_code == 0
-    assert all(text in done.stdout for text in ("word_similarity(", "pecan", "top_pairs(", "germany", "coconut"))
+    assert all(
+        text in done.stdout for text in ("word_similarity(", "pecan", "top_pairs(", "germany", "coconut")
+    )

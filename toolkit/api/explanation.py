@@ -21,7 +21,7 @@ class ExplanationQueries(Reader):
         `path_a` and `path_b` up to it, and a `reason`. The options are those of `word_similarity`.
         """
         values = Scoring(**options).checked(self.session)
-        return self.session.frame("similarity/calls/explanation", a=a, b=b, **values)
+        return self.session.frame("similarity/calls/explanation", a=str(a), b=str(b), **values)
 
     def draw_similarity(self, a: str, b: str, pairs: int = 3, **options: Unpack[Options]) -> Figure:
         """A drawing of the part of the taxonomy that joins the best `pairs` pairs of senses."""

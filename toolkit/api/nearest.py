@@ -9,6 +9,7 @@ from lexdb.api.pairs import texts
 from lexdb.api.reader import Reader
 from lexdb.api.relatedness import nearest_related_words
 from lexdb.api.scoring import Options, Scoring
+from lexdb.api.synset import Synset
 from lexdb.schema.errors import InputError
 
 if TYPE_CHECKING:
@@ -33,14 +34,20 @@ class NearestQueries(Reader):
 
     def nearest_synsets(
         self,
-        synset: str | Iterable[str],
+        synset: str | Synset | Iterable[str],
         k: int = 10,
         *,
         among: Iterable[str] | None = None,
         **options: Unpack[Options],
     ) -> pd.DataFrame:
         """`nearest_words` for synset names: `synset`, `score`."""
-        return self._nearest("synset", synset, k, among, Scoring(**options | {"senses": None}))
+        return self._nearest(
+            "synset",
+            str(synset) if isinstance(synset, Synset) else synset,
+            k,
+            among,
+            Scoring(**options | {"senses": None}),
+        )
 
     def _nearest(
         self, kind: str, asked: str | Iterable[str], k: int, among: Iterable[str] | None, scoring: Scoring

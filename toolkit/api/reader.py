@@ -1,4 +1,4 @@
-"""The connection that every part of the API shares."""
+"""The connection, which every part of the API shares."""
 
 import os
 import tempfile
@@ -39,6 +39,7 @@ class Reader:
         self._threads = threading.local()
 
     def close(self) -> None:
+        """Let go of the file. Leaving a `with` block does this too."""
         connection, self._connection = self._connection, None
         if connection is not None:
             connection.close()

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import math
 import os
-from concurrent.futures import ThreadPoolExecutor
 from collections.abc import Iterable
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Unpack
 
@@ -18,6 +18,8 @@ from lexdb.schema.file import PathLike
 
 if TYPE_CHECKING:
     import pandas as pd
+
+    from lexdb.api.synset import Synset
 
 MAX_CELLS = 500_000_000
 """The largest matrix: 4 GB of doubles."""
@@ -55,10 +57,10 @@ class SimilarityQueries(Reader):
         values = Scoring(**options).checked(self.session)
         return score_pairs(self.session, f"{_calls(values)}/word_pairs", pairs, columns, **values)
 
-    def synset_similarity(self, a: str, b: str, **options: Unpack[Options]) -> float | None:
+    def synset_similarity(self, a: str | Synset, b: str | Synset, **options: Unpack[Options]) -> float | None:
         """`word_similarity` for two synsets, given names such as 'dog.n.01'."""
         values = Scoring(**options).checked(self.session)
-        return self._one_score("synset", a, b, values)
+        return self._one_score("synset", str(a), str(b), values)
 
     def synset_similarities(
         self, pairs: Pairs, columns: Columns = None, **options: Unpack[Options]

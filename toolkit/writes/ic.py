@@ -43,8 +43,12 @@ def load_ic(
         model = Model(name, str(source), checksum=sources.checksum(members))
     with _new_model(path, model, lexicon, replace) as (writer, place):
         found = synsets_at(writer, place.taxonomy_id, given, members[0].label, version=version)
-        if odd := writer.value("similarity/build/ic/from_file", lx_given=given, lx_found=found, **vars(place)):
-            raise InputError(f"{source} counts {odd} more often than its hypernym, whose count must include it.")
+        if odd := writer.value(
+            "similarity/build/ic/from_file", lx_given=given, lx_found=found, **vars(place)
+        ):
+            raise InputError(
+                f"{source} counts {odd} more often than its hypernym, whose count must include it."
+            )
 
 
 def count_ic(
