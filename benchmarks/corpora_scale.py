@@ -22,7 +22,7 @@ CHANGED = 0.1
 
 
 def write_copies(text: Path, times: int, folder: Path) -> None:
-    """Copies whose vocabulary, n-grams and pairs keep growing, as those of more real text would.
+    """Copies whose vocabulary, n-grams and pairs keep growing.
 
     In each, the words seen at most RARE times are new words, and a share of all places is given a word
     drawn from the whole text.

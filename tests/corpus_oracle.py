@@ -1,8 +1,12 @@
-"""Corpus statistics by brute force, and a small random corpus to try them on."""
+"""Corpus statistics by brute force and by SciPy and NLTK, and a small random corpus to try them on."""
 
+import math
 import random
 from collections import Counter
 from itertools import permutations
+
+from nltk.metrics import BigramAssocMeasures as Nltk
+from scipy import stats
 
 import lexdb
 
@@ -65,6 +69,41 @@ def table_maker(documents, context, width=5):
 
 def yule_q(a, b, c, d):
     return (a * d - b * c) / (a * d + b * c) if a * d + b * c else None
+
+
+def by_nltk(measure):
+    return lambda a, b, c, d: measure(a, (a + b, a + c), a + b + c + d)
+
+
+def expected(a, b, c, d):
+    return stats.contingency.expected_freq([[a, b], [c, d]])[0, 0]
+
+
+def pmi(*cells):
+    return by_nltk(Nltk.pmi)(*cells) * math.log(2)
+
+
+def chi2(a, b, c, d, **options):
+    return stats.chi2_contingency([[a, b], [c, d]], correction=False, **options).statistic
+
+
+REFERENCES = {
+    "yule_q": yule_q,
+    "yule_y": lambda a, b, c, d: 1 - 2 / (math.sqrt(a * d / b / c) + 1),
+    "odds_ratio": lambda a, b, c, d: stats.contingency.odds_ratio([[a, b], [c, d]], kind="sample").statistic,
+    "pmi": pmi,
+    "npmi": lambda *cells: pmi(*cells) / -math.log(cells[0] / sum(cells)),
+    "ppmi": lambda *cells: max(0, pmi(*cells)),
+    "log_likelihood": lambda *cells: chi2(*cells, lambda_="log-likelihood"),
+    "chi_squared": chi2,
+    "phi": lambda a, b, c, d: math.copysign(math.sqrt(by_nltk(Nltk.phi_sq)(a, b, c, d)), a * d - b * c),
+    "t_score": by_nltk(Nltk.student_t),
+    "z_score": lambda *cells: (cells[0] - expected(*cells)) / math.sqrt(expected(*cells)),
+    "dice": by_nltk(Nltk.dice),
+    "log_dice": lambda *cells: 14 + math.log2(by_nltk(Nltk.dice)(*cells)),
+    "jaccard": by_nltk(Nltk.jaccard),
+    "fisher": lambda a, b, c, d: stats.fisher_exact([[a, b], [c, d]]).pvalue,
+}
 
 
 def contents(path, corpus):

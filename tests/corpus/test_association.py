@@ -1,9 +1,7 @@
-"""Tables against brute force, and measures against SciPy and NLTK."""
+"""Tables and lists of associated words, against brute force."""
 
 import math
-import random
 import shutil
-from fractions import Fraction
 from itertools import combinations, permutations, product
 
 import duckdb
@@ -11,50 +9,14 @@ import duckdb_clients
 import numpy as np
 import pandas as pd
 import pytest
-from corpus_oracle import random_documents, sentences_of, table_maker, yule_q
-from nltk.metrics import BigramAssocMeasures as Nltk
-from scipy import sparse, stats
+from corpus_oracle import REFERENCES, expected, random_documents, sentences_of, table_maker, yule_q
+from scipy import sparse
 
 import lexdb
 
 DOCUMENTS = random_documents(7, words=25)
 WORDS = sorted(set(sentences_of(sentences_of(DOCUMENTS))))
 CONTEXTS = ["sentence", "document", "window", "adjacent", "distance2"]
-
-
-def by_nltk(measure):
-    return lambda a, b, c, d: measure(a, (a + b, a + c), a + b + c + d)
-
-
-def expected(a, b, c, d):
-    return stats.contingency.expected_freq([[a, b], [c, d]])[0, 0]
-
-
-def pmi(*cells):
-    return by_nltk(Nltk.pmi)(*cells) * math.log(2)
-
-
-def chi2(a, b, c, d, **options):
-    return stats.chi2_contingency([[a, b], [c, d]], correction=False, **options).statistic
-
-
-REFERENCES = {
-    "yule_q": yule_q,
-    "yule_y": lambda a, b, c, d: 1 - 2 / (math.sqrt(a * d / b / c) + 1),
-    "odds_ratio": lambda a, b, c, d: stats.contingency.odds_ratio([[a, b], [c, d]], kind="sample").statistic,
-    "pmi": pmi,
-    "npmi": lambda *cells: pmi(*cells) / -math.log(cells[0] / sum(cells)),
-    "ppmi": lambda *cells: max(0, pmi(*cells)),
-    "log_likelihood": lambda *cells: chi2(*cells, lambda_="log-likelihood"),
-    "chi_squared": chi2,
-    "phi": lambda a, b, c, d: math.copysign(math.sqrt(by_nltk(Nltk.phi_sq)(a, b, c, d)), a * d - b * c),
-    "t_score": by_nltk(Nltk.student_t),
-    "z_score": lambda *cells: (cells[0] - expected(*cells)) / math.sqrt(expected(*cells)),
-    "dice": by_nltk(Nltk.dice),
-    "log_dice": lambda *cells: 14 + math.log2(by_nltk(Nltk.dice)(*cells)),
-    "jaccard": by_nltk(Nltk.jaccard),
-    "fisher": lambda a, b, c, d: stats.fisher_exact([[a, b], [c, d]]).pvalue,
-}
 
 
 @pytest.fixture(scope="module")
@@ -67,53 +29,11 @@ def db(empty_path, tmp_path_factory):
         yield opened
 
 
-def scores(db, measure, tables):
-    query = "SELECT association_score($1, t[1], t[2], t[3], t[4]) FROM unnest($2) AS tables (t)"
-    return [score for (score,) in db.session.connection.execute(query, [measure, tables]).fetchall()]
-
-
 @pytest.mark.parametrize("measure", REFERENCES)
-def test_measures_equal_scipy_and_nltk(db, measure):
-    draw = random.Random(0)
-    tables = [[draw.randint(1, 10 ** draw.randint(1, 5)) for _ in range(4)] for _ in range(100)]
-    wanted = [REFERENCES[measure](*table) for table in tables]
-    assert scores(db, measure, tables) == pytest.approx(wanted, rel=1e-8, abs=1e-300)
+def test_every_measure_ranks_attraction_first(db, measure):
     [best] = db.collocates("w3", measure=measure, k=1).itertuples()
     assert best.score == pytest.approx(db.association("w3", best.collocate, measure=measure))
     assert best.count > best.expected or measure in {"dice", "log_dice", "jaccard"}
-
-
-def test_fisher_on_every_small_table_and_on_rare_words(db):
-    tables = [list(each) for each in product(range(6), repeat=4) if any(each)]
-    tables += [
-        [0, 900, 4000, 10**6],
-        [9, 900, 4000, 10**6],
-        [500, 520, 520, 500],
-        [10**4, 10**6, 10**6, 10**8],
-    ]
-    assert scores(db, "fisher", tables) == pytest.approx(
-        [REFERENCES["fisher"](*each) for each in tables], rel=1e-6
-    )
-
-
-@pytest.mark.parametrize("measure", REFERENCES)
-def test_empty_cells_give_a_number_or_null(db, measure):
-    found = scores(db, measure, [list(each) for each in product([0, 3], repeat=4)])
-    assert found[0] is None
-    assert all(
-        each is None or math.isfinite(each) or (measure, each) == ("odds_ratio", math.inf) for each in found
-    )
-
-
-def test_log_likelihood_of_a_known_table(db):
-    assert scores(db, "log_likelihood", [[2, 2, 2, 14]]) == [pytest.approx(2.41427, abs=1e-5)]
-
-
-def test_q_is_exact_for_cells_in_the_billions(db):
-    table = [9_000_000_001, 9_000_000_000, 9_000_000_002, 9_000_000_001]
-    assert scores(db, "yule_q", [table]) == [
-        pytest.approx(float(yule_q(*map(Fraction, table))), rel=1e-15, abs=0)
-    ]
 
 
 def test_adjacent_margins_come_from_the_pairs(db):

@@ -12,10 +12,9 @@ import numpy as np
 
 from lexdb.counting.merge import merge
 from lexdb.counting.ngrams import count_ngrams
-from lexdb.counting.pairs import band_of, count_pairs
+from lexdb.counting.pairs import bands, count_pairs
 from lexdb.counting.pieces import (
     PIECE_WORDS,
-    Ids,
     Piece,
     Settings,
     sentence_table,
@@ -31,6 +30,7 @@ from lexdb.queries import Session
 log = logging.getLogger(__name__)
 
 _PARTS_A_SHARD = 2
+_MOST_PARTS = 4096
 _SECONDS_BETWEEN_REPORTS = 3
 
 
@@ -50,18 +50,13 @@ class Job:
 
     def add_stored(self, corpus_id: int) -> None:
         """Add the sentences of a corpus that `corpus/build/choose` has chosen."""
-        vocabulary = self.writer.arrow("corpus/build/stored_words", corpus_id=corpus_id)["word"]
+        workspace, ask = self.runner.workspace, partial(self.writer.arrow, corpus_id=corpus_id)
+        vocabulary = ask("corpus/build/stored_words")["word"]
         for first, last in self.writer.rows("corpus/build/chosen_ranges", piece_words=self._piece_words):
-            sentences = self.writer.arrow(
-                "corpus/build/stored_sentences", corpus_id=corpus_id, first=first, last=last
-            )
+            sentences = ask("corpus/build/stored_sentences", first=first, last=last)
             first, last = (sentences["document_id"][place].as_py() for place in (0, -1))
-            documents = self.writer.arrow(
-                "corpus/build/stored_documents", corpus_id=corpus_id, first=first, last=last
-            )
-            self.pieces.append(
-                write_piece(self.runner.workspace, len(self.pieces), sentences, vocabulary, documents)
-            )
+            documents = ask("corpus/build/stored_documents", first=first, last=last)
+            self.pieces.append(write_piece(workspace, len(self.pieces), sentences, vocabulary, documents))
             self._next_document = last + 1
 
     def add_texts(self, texts: Iterable[Text]) -> None:
@@ -85,7 +80,7 @@ class Job:
         )
         most_words = min(self.runner.shard_words, math.ceil(self.tokens / self.runner.workers))
         shards = list(even_shards([piece for piece in self.pieces if piece.tokens], most_words))
-        parts = _PARTS_A_SHARD * len(shards) if len(shards) > 1 else 1
+        parts = min(_PARTS_A_SHARD * len(shards), _MOST_PARTS) if len(shards) > 1 else 1
         log.info("Counting %s words", f"{self.tokens:,}")
         ngrams = self.runner.start(
             partial(count_ngrams, workspace, shard, order=self.settings.order, parts=parts)
@@ -96,10 +91,7 @@ class Job:
         )
         documents = self._store_sentences(corpus_id, shards)
         run("corpus/build/ngrams", files=self._summed("ngrams", ngrams, parts))
-        run(
-            "corpus/build/pairs",
-            files=self._summed("pairs", pairs, int(band_of(np.array([vocabulary], np.int32))[0]) + 1),
-        )
+        run("corpus/build/pairs", files=self._summed("pairs", pairs, int(bands(vocabulary)[-1]) + 1))
         sentences = sum(piece.sentences for piece in self.pieces)
         run("corpus/build/words", spreads=workspace.paths("spread"), sentences=sentences, documents=documents)
         run("corpus/build/long_sentences", files=workspace.paths("long"))
@@ -112,12 +104,14 @@ class Job:
     def _store_sentences(self, corpus_id: int, shards: Sequence[Shard]) -> int:
         """Gives the number of documents, which leaves out those with no words."""
         names = self.runner.workspace.paths("documents")
-        kept: Ids = self.writer.arrow("corpus/build/documents", corpus_id=corpus_id, documents=names)[
-            0
-        ].to_numpy()
+        kept = self.writer.arrow("corpus/build/documents", corpus_id=corpus_id, documents=names)[
+            "document_id"
+        ]
         for shard in shards:
             document_ids, lengths, tokens = shard.load(self.runner.workspace)
-            rows = sentence_table(np.searchsorted(kept, document_ids).astype(np.int32), lengths, tokens)
+            rows = sentence_table(
+                np.searchsorted(kept.to_numpy(), document_ids).astype(np.int32), lengths, tokens
+            )
             rows = rows.append_column("sentence_id", [shard.first_sentence + np.arange(len(rows))])
             self.writer.run("corpus/build/sentences", corpus_id=corpus_id, lx_shard=rows)
         return len(kept)
@@ -127,10 +121,8 @@ class Job:
         workspace = self.runner.workspace
         if len(_finished(counting, f"Counted {kind}")) == 1:
             return workspace.paths(kind)
-        _finished(
-            self.runner.start(partial(merge, workspace, kind, part) for part in range(parts)),
-            f"Merged {kind}",
-        )
+        merging = self.runner.start(partial(merge, workspace, kind, part) for part in range(parts))
+        _finished(merging, f"Merged {kind}")
         workspace.remove(kind)
         return workspace.paths(f"merged_{kind}")
 

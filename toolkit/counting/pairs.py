@@ -30,13 +30,13 @@ _Pairs = tuple[Ids, Ids, Ids]
 """The lower ids, the higher ids and the counts, sorted by the higher id."""
 
 
-def band_of(word_ids: Ids) -> NDArray[np.uint16]:
-    """Bands are ranges of word ids, wider as words get rarer, so that none has a tenth of the pairs.
+def bands(vocabulary: int) -> NDArray[np.uint16]:
+    """Each word's band. Bands are ranges of ids, wider as words get rarer, so that none has many pairs.
 
     Pairs are stored by the band of the lower id, and within it sorted by the higher. DuckDB can then
     skip most of the table whichever of the two a query knows, and no pair need be stored twice.
     """
-    return (3 * np.log2(1 + word_ids / 32)).astype(np.uint16)
+    return (3 * np.log2(1 + np.arange(vocabulary) / 32)).astype(np.uint16)
 
 
 def count_pairs(workspace: Workspace, shard: Shard, *, vocabulary: int) -> None:
@@ -52,10 +52,10 @@ def count_pairs(workspace: Workspace, shard: Shard, *, vocabulary: int) -> None:
     if is_long.any():
         by_sentence = by_sentence[~is_long]
         by_word = by_sentence.T.tocsr()
-    bands = band_of(np.arange(vocabulary, dtype=np.int32))
+    band_of = bands(vocabulary)
     with workspace.counts("pairs", shard.number, ["word1_id", "word2_id", "count"]) as write:
         for lower, higher, counts in chain(_common_pairs(by_sentence), _rare_pairs(by_word, by_sentence)):
-            write(bands[lower], {"word1_id": lower, "word2_id": higher, "count": counts})
+            write(band_of[lower], {"word1_id": lower, "word2_id": higher, "count": counts})
 
 
 def _incidence(workspace: Workspace, shard: Shard, vocabulary: int) -> tuple[Ids, sparse.csr_array]:

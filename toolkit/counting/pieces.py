@@ -92,7 +92,7 @@ def tokenize(workspace: Workspace, settings: Settings, batch: Batch) -> Piece:
     """The task that turns a batch into a piece."""
     texts = feather.read_table(workspace.path("texts", batch.number))
     with _tokenizer().cursor() as cursor:
-        session = Session(cursor)
+        session = Session(cursor.execute("SET enable_progress_bar = false"))
         stream = _words(session, texts, settings, batch.tokenized)
         if settings.phrases:
             stream = _with_phrases(session, stream, workspace.path("phrases"))

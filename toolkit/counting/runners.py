@@ -19,7 +19,7 @@ from lexdb.schema.file import PathLike
 Result = TypeVar("Result")
 
 SHARD_WORDS = 40_000_000
-_BYTES_A_WORD = 36
+_BYTES_A_WORD = 44
 """What counting a shard needs outside DuckDB, or within it before it spills."""
 _LEAST_MEMORY = 200_000_000
 _PATIENCE = 20
@@ -47,8 +47,8 @@ class Machines:
     shard_words: int | None = None
 
     def __post_init__(self) -> None:
-        if self.shard_words is not None and not 0 < self.shard_words <= 10 * SHARD_WORDS:
-            raise InputError(f"--shard-words must be between 1 and {10 * SHARD_WORDS:,}.")
+        if self.shard_words is not None and not 100 <= self.shard_words <= 10 * SHARD_WORDS:
+            raise InputError(f"--shard-words must be between 100 and {10 * SHARD_WORDS:,}.")
         if not all(folder.is_dir() for folder in self.shared_folders):
             raise InputError(f"There is no folder {self.shared} for --shared.")
 

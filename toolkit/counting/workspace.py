@@ -85,4 +85,4 @@ class Workspace:
             tempfile.TemporaryDirectory(prefix=".spill", dir=self.folder) as spill,
             duckdb.connect(config={"temp_directory": spill, "memory_limit": f"{self.memory}B"}) as connection,
         ):
-            yield Session(connection)
+            yield Session(connection.execute("SET enable_progress_bar = false"))

@@ -7,7 +7,9 @@ CREATE MACRO keywords(
 ) AS TABLE
 WITH lx_both AS MATERIALIZED (
     SELECT lx_corpora.*, lx_roles.is_own, bool_or(lx_corpora.fold_case) OVER () AS either_folds
-    FROM (SELECT lx_corpus_id(corpus) AS corpus_id, true AS is_own UNION ALL SELECT lx_corpus_id(reference), false) AS lx_roles
+    FROM (
+        SELECT lx_corpus_id(corpus) AS corpus_id, true AS is_own UNION ALL SELECT lx_corpus_id(reference), false
+    ) AS lx_roles
     JOIN lx_corpora USING (corpus_id)
 ),
 lx_lemma AS (

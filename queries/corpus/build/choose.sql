@@ -6,7 +6,9 @@ WITH sized AS (
     SELECT
         sentence_id,
         len(tokens) AS words,
-        CASE lx_choice('unit', $by, ['document', 'sentence']) WHEN 'document' THEN document_id ELSE sentence_id END AS unit
+        CASE lx_choice('unit', $by, ['document', 'sentence'])
+            WHEN 'document' THEN document_id ELSE sentence_id
+        END AS unit
     FROM lx_sentences
     WHERE corpus_id = lx_text_corpus_id($corpus)
 ),

@@ -31,7 +31,10 @@ lx_hits AS (
     LIMIT k
 ),
 lx_around AS (
-    SELECT lx_hits.sentence_id, lx_hits.place AS hit, unnest(range(-least(abs(width), 1000), least(abs(width), 1000) + 1)) AS shift FROM lx_hits
+    SELECT
+        lx_hits.sentence_id, lx_hits.place AS hit,
+        unnest(range(-least(abs(width), 1000), least(abs(width), 1000) + 1)) AS shift
+    FROM lx_hits
 )
 SELECT
     coalesce(string_agg(lx_words.word, ' ' ORDER BY lx_around.shift) FILTER (lx_around.shift < 0), '') AS before,
