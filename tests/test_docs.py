@@ -37,6 +37,10 @@ def demo_path(build_once, wordnet_path):
     def make(path):
         shutil.copy(wordnet_path, path)
         lexdb.load_corpus(path, "nltk:reuters", name="news")
+        lexdb.train_lm(path, name="news", method="kneser_ney")
+        texts = ["Oil prices fall.", "Oil prices fell.", "A dog barks."]
+        lexdb.save_table(path, "my_table", pd.DataFrame({"headline": texts}))
+        lexdb.save_table(path, "my_pairs", pd.DataFrame({"a": texts, "b": texts[::-1]}))
 
     return build_once("demo", make)
 

@@ -92,7 +92,7 @@ class SimilarityQueries(Reader):
             found = self.session.arrow(f"{_calls(values)}/grid", **tables, **values)
             cells[found["position"].to_numpy()] = found["score"].to_numpy()
 
-        # DuckDB shares out work by the rows that it scans, which are few here, so one query keeps one core busy.
+        # DuckDB shares out work by the rows that it scans. They are few here, so a query keeps one core busy.
         with ThreadPoolExecutor(min(os.cpu_count() or 1, _MOST_THREADS)) as pool:
             list(pool.map(fill, range(0, len(down), step)))
         return pd.DataFrame(
