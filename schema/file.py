@@ -14,6 +14,9 @@ REVISION = "0007"
 STORAGE = {"storage_compatibility_version": "v1.5.0"}
 """The setting under which DuckDB 2 writes files that 1.5 can open."""
 
+# DuckDB draws its progress bar on standard output, among the rows.
+_PER_CURSOR = "USE lx; SET enable_progress_bar = false"
+
 PathLike = str | os.PathLike[str]
 
 
@@ -52,7 +55,7 @@ def connect(
         connection.execute(f"SET memory_limit = {literal(limit)}")
     mode = "READ_ONLY" if read_only else "READ_WRITE"
     try:
-        connection.execute(f"ATTACH {literal(path)} AS lx (TYPE duckdb, {mode}); USE lx")
+        connection.execute(f"ATTACH {literal(path)} AS lx (TYPE duckdb, {mode}); {_PER_CURSOR}")
     except duckdb.Error as error:
         connection.close()
         raise DatabaseFileError(_why_unopenable(path, str(error))) from error
@@ -64,6 +67,11 @@ def connect(
         "SET enable_external_access = false"
     )
     return connection
+
+
+def cursor(connection: duckdb.DuckDBPyConnection) -> duckdb.DuckDBPyConnection:
+    """Another line to the same file, for another thread or for temporary tables of its own."""
+    return connection.cursor().execute(_PER_CURSOR)
 
 
 def _why_unopenable(path: Path, reason: str) -> str:

@@ -32,3 +32,7 @@ else:
         if name in vars(writes):
             return vars(writes)[name]
         raise AttributeError(f"module 'lexdb' has no attribute '{name}'")
+
+    def __dir__() -> list[str]:
+        writes = vars(import_module("lexdb.writes"))
+        return sorted([*__all__, *(name for name in writes if callable(writes[name]))])

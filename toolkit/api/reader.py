@@ -11,7 +11,7 @@ import duckdb
 from lexdb.queries import Session
 from lexdb.queries.session import Listener
 from lexdb.schema.errors import DatabaseFileError
-from lexdb.schema.file import connect, require_current
+from lexdb.schema.file import connect, cursor, require_current
 
 
 class Reader:
@@ -28,7 +28,7 @@ class Reader:
         if connection is None:
             raise DatabaseFileError(f"{self.path} has been closed. Open it again with lexdb.open.")
         if not hasattr(threads, "session"):
-            threads.session = Session(connection.cursor().execute("USE lx"), self._on_sql)
+            threads.session = Session(cursor(connection), self._on_sql)
             threads.parent = connection  # a cursor dies with its connection
         session: Session = threads.session
         return session

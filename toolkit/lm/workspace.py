@@ -12,6 +12,7 @@ from contextlib import closing, contextmanager
 from typing import TYPE_CHECKING
 
 from lexdb.queries import Session
+from lexdb.schema.file import cursor
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -20,7 +21,7 @@ if TYPE_CHECKING:
 
 class Workspace(Session):
     def __init__(self, parent: Session) -> None:
-        super().__init__(parent.connection.cursor().execute("USE lx"), parent._on_sql)
+        super().__init__(cursor(parent.connection), parent._on_sql)
         self.forget_models()
 
     def forget_models(self) -> None:
