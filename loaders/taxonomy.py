@@ -55,7 +55,7 @@ def _by_role(frame: pd.DataFrame, label: str) -> pd.DataFrame:
         frame = frame.iloc[1:]
     if frame.empty:
         raise InputError(f"{label} has no rows.")
-    if frame.shape[1] < 2 or (not roles and frame.shape[1] > 3):
+    if not roles and not _looks_like_links(frame):
         raise InputError(
             f"{label} is not a wordnet. Give Princeton's database files, WN-LMF, an OMW tab file, "
             "or a table with the columns child, parent and words."
@@ -64,6 +64,11 @@ def _by_role(frame: pd.DataFrame, label: str) -> pd.DataFrame:
     if unused := [str(name) for place, name in enumerate(frame.columns) if place not in roles.values()]:
         log.info("%s: left out the columns %s.", label, ", ".join(unused))
     return pd.DataFrame({role: frame.iloc[:, roles[role]] if role in roles else "" for role in _HEADINGS})
+
+
+def _looks_like_links(frame: pd.DataFrame) -> bool:
+    """Without headings, only a parent that is also a child tells a taxonomy from any other table."""
+    return frame.shape[1] in {2, 3} and bool(frame.iloc[:, 1].isin(set(frame.iloc[:, 0]) - {""}).any())
 
 
 def _roles(headings: list[str]) -> dict[str, int]:

@@ -1,6 +1,5 @@
 """Princeton's database files, against NLTK's reading of them."""
 
-import gc
 import re
 import shutil
 import zipfile
@@ -20,14 +19,6 @@ SYMBOLS = {
     "-u": "is_exemplified_by", "*": "entails", ">": "causes", "^": "also", "$": "similar", "&": "similar",
     "<": "participle", "\\": "pertainym",
 }  # fmt: skip
-
-
-@pytest.fixture(scope="module", autouse=True)
-def no_collections():
-    """Python would keep rescanning NLTK's million objects."""
-    gc.disable()
-    yield
-    gc.enable()
 
 
 @pytest.fixture(scope="module", params=["wordnet", "wordnet31", "wordnet2021"])

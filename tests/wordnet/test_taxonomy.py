@@ -52,6 +52,12 @@ def test_tables_as_people_save_them(path, tmp_path, text):
     ]
 
 
+def test_another_kind_of_table_is_not_taken_for_a_taxonomy(path, tmp_path):
+    (tmp_path / "pairs.csv").write_text("car,bus\ndog,cat\n")
+    with pytest.raises(lexdb.InputError, match="columns child, parent and words"):
+        lexdb.load_wordnet(path, tmp_path / "pairs.csv")
+
+
 def test_frames_may_hold_numbers_and_lists(path):
     frame = pd.DataFrame({"child": [1, 2], "parent": [None, 1], "words": [["a"], ["b", "c"]]})
     with without_measures():
