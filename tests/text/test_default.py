@@ -1,5 +1,6 @@
 """The default text similarity and its explanation."""
 
+import itertools
 import math
 import random
 
@@ -144,7 +145,7 @@ def test_long_texts(wordnet):
     assert rows.weight @ rows.strength == pytest.approx(rows.overlap[0])
 
 
-@pytest.mark.parametrize(("a", "b"), list(zip(SENTENCES[:-1], SENTENCES[1:], strict=True)))
+@pytest.mark.parametrize(("a", "b"), list(itertools.pairwise(SENTENCES)))
 def test_explanation_adds_up(wordnet, a, b):
     rows = wordnet.explain_texts(a, b)
     assert rows.weight.sum() == pytest.approx(1)

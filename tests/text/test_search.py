@@ -80,7 +80,8 @@ def test_near_duplicates_of_edited_texts(wordnet, definitions):
 
 def test_a_search_for_each_row_of_a_callers_table(wordnet):
     rows = wordnet.sql("""
-        WITH pool (text) AS (VALUES ('a red car'), ('a small dog')), asked (text) AS (VALUES ('cars'), ('dogs'))
+        WITH pool (text) AS (VALUES ('a red car'), ('a small dog')),
+        asked (text) AS (VALUES ('cars'), ('dogs'))
         SELECT asked.text, found.row FROM asked, nearest_texts(text, 'pool', k := 1) AS found ORDER BY 1
     """)
     assert rows.to_numpy().tolist() == [["cars", 1], ["dogs", 2]]

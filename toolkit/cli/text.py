@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 from typing import Any
 
 import click
@@ -14,14 +13,13 @@ from lexdb.cli.evaluation import rated_files
 from lexdb.cli.frame import evaluate, main
 from lexdb.cli.options import (
     Command,
-    db_option,
     lexicon_option,
     one_or_many,
     pair_arguments,
     prints_rows,
     together,
 )
-from lexdb.export import Rows, write_table
+from lexdb.export import Rows
 
 _method_options = together(
     click.option(
@@ -95,8 +93,8 @@ def evaluate_sentences(db: Database, files: tuple[str, ...], **options: Any) -> 
 @main.command("fit-sentences")
 @rated_files
 @lexicon_option
-@db_option
-def fit_sentences(db: Path, files: tuple[str, ...], **options: Any) -> None:
+@prints_rows
+def fit_sentences(db: Database, files: tuple[str, ...], **options: Any) -> Rows:
     """Refit the weights of the default text similarity, and store them.
 
     Prints each file's Pearson correlation before the fit, after it, and when it is held out of the fit.
@@ -105,7 +103,8 @@ def fit_sentences(db: Path, files: tuple[str, ...], **options: Any) -> None:
     Example:
       lexdb fit-sentences 2013.*.tsv 2014.*.tsv
     """
-    write_table(lexdb.fit_sentences(db, files, **options), click.get_binary_stream("stdout"))
+    db.close()
+    return lexdb.fit_sentences(db.path, files, **options)
 
 
 @main.command()
