@@ -169,7 +169,7 @@ def test_batches_keep_their_order(wordnet, monkeypatch):
     ("a", "b"), [("a", "b"), ("b", "a"), ("form", "tokens"), ("name", "word"), ("side", "x")]
 )
 def test_bare_client_with_columns_named_like_ours(wordnet, wordnet_path, a, b):
-    pairs = list(zip(SENTENCES[:3], SENTENCES[1:], strict=False))
+    pairs = list(itertools.pairwise(SENTENCES[:4]))
     with duckdb.connect(wordnet_path, read_only=True) as client:
         client.execute(f"CREATE TEMP TABLE senses ({a} VARCHAR, {b} VARCHAR)")
         client.executemany("INSERT INTO senses VALUES (?, ?)", pairs)
