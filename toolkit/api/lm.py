@@ -3,9 +3,7 @@
 from __future__ import annotations
 
 import os
-import tempfile
 from collections.abc import Iterable
-from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -17,7 +15,6 @@ from lexdb.lm.arpa import THRESHOLD, ArpaSummary, prune_and_measure, write_arpa
 from lexdb.lm.combined import train
 from lexdb.lm.estimate import Design, find_corpus, find_model
 from lexdb.lm.workspace import workspace
-from lexdb.queries import Session
 from lexdb.schema.errors import InputError
 from lexdb.schema.file import PathLike
 
@@ -114,20 +111,15 @@ class LanguageModelQueries(Reader):
             )
         if not 0 < threshold <= 1:
             raise InputError(f"The threshold is a probability above 0, not {threshold}.")
-        with (
-            whole_file(Path(file).expanduser()) as partial,
-            tempfile.TemporaryDirectory(prefix="lexdb-") as scratch,
-            closing(self._connect(Path(scratch))) as connection,
-            workspace(stored := Session(connection, self._on_sql)) as space,
-        ):
+        with whole_file(Path(file).expanduser()) as partial, workspace(self.session) as space:
             if design:
                 found = train(space, find_corpus(space, corpus), "unsaved", design)
-            elif (found := find_model(stored, model)).method == "combined":
+            elif (found := find_model(self.session, model)).method == "combined":
                 space.run("lm/build/copy_model", model_id=found.model_id)
             else:
-                return write_arpa(stored, found, partial, Path(scratch), loss=0.0)
+                return write_arpa(self.session, found, partial, loss=0.0)
             loss = prune_and_measure(space, found, threshold) if found.method == "combined" else 0.0
-            return write_arpa(space, found, partial, Path(scratch), loss)
+            return write_arpa(space, found, partial, loss)
 
 
 def numbered(texts: Iterable[str]) -> pa.Table:

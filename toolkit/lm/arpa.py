@@ -1,12 +1,19 @@
 """Writing a model as an ARPA file, which KenLM, SRILM and speech decoders read."""
 
-import shutil
+from __future__ import annotations
+
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from lexdb.lm.estimate import Model
 from lexdb.lm.workspace import Workspace
 from lexdb.queries import Session
+
+if TYPE_CHECKING:
+    import pyarrow as pa
 
 THRESHOLD = 0.0003
 
@@ -34,20 +41,26 @@ def prune_and_measure(space: Workspace, model: Model, threshold: float) -> float
     return float(space.value("lm/build/combined/pruning_loss", model_id=model.model_id))
 
 
-def write_arpa(session: Session, model: Model, path: Path, scratch: Path, loss: float) -> ArpaSummary:
-    """Write a back-off model. The sections go to `scratch` first, since the header gives their sizes."""
-    sections = {n: scratch / f"{n}-grams" for n in range(1, model.order + 1)}
-    sizes = {
-        n: session.value(
-            "lm/calls/arpa_section", model=model.name, model_id=model.model_id, n=n, file=str(file)
-        )
-        for n, file in sections.items()
-    }
-    with path.open("wb") as target:
+def write_arpa(session: Session, model: Model, path: Path, loss: float) -> ArpaSummary:
+    """Write a back-off model."""
+    sizes = dict(session.rows("lm/calls/arpa_sizes", model_id=model.model_id))
+    words = session.arrow("lm/calls/arpa_words", model=model.name)["word"].combine_chunks()
+    with path.open("wb") as target, ThreadPoolExecutor() as pool:
         target.write(("\\data\\\n" + "".join(f"ngram {n}={size}\n" for n, size in sizes.items())).encode())
-        for n, file in sections.items():
+        for n in sizes:
+            rows = session.arrow("lm/calls/arpa_section", model_id=model.model_id, n=n, order=model.order)
             target.write(f"\n\\{n}-grams:\n".encode())
-            with file.open("rb") as lines:
-                shutil.copyfileobj(lines, target, 1 << 20)
+            target.writelines(pool.map(partial(_lines, words, n), rows.to_batches(100_000)))
         target.write(b"\n\\end\\\n")
     return ArpaSummary(sizes[1], sizes.get(2, 0), sizes.get(3, 0), loss)
+
+
+def _lines(words: pa.Array, n: int, rows: pa.RecordBatch) -> pa.Buffer:
+    """Arrow spells out the ids in a fraction of the time that joins and a second sort would take."""
+    import pyarrow.compute as pc
+
+    spelt = [words.take(pc.add(rows[ids], 2)) for ids in ("far_id", "near_id", "word_id")[-n:]]
+    spaced = [piece for word in spelt for piece in (" ", word)][1:]
+    pieces = [rows["probability"], "\t", *spaced, rows["backoff"], "\n"]
+    lines = pc.binary_join_element_wise(*(pc.cast(piece, "string") for piece in pieces), "")
+    return lines.buffers()[2][: pc.sum(pc.binary_length(lines)).as_py()]

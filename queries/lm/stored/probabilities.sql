@@ -19,7 +19,13 @@ WHERE lx_row.model_id = in_model AND lx_row.n = size;
 -- The rows of the table named `events`, which has far_id, near_id and word_id, each with `own`: the word's
 -- probability after the other two by the model's n-grams alone, backing off as an ARPA file does.
 CREATE MACRO lx_lm_own_probabilities(events, in_model) AS TABLE
-WITH lx_bigram_keys AS (
+WITH lx_unigram AS (
+    -- Through a list for the same reason as the keys of lx_lm_look_up.
+    SELECT unnest(list({word_id: lx_row.word_id, probability: lx_row.probability}), recursive := true)
+    FROM lx_lm_ngrams AS lx_row
+    WHERE lx_row.model_id = in_model AND lx_row.n = 1
+),
+lx_bigram_keys AS (
     SELECT lx_lm_context(NULL, lx_event.near_id) AS context, lx_event.word_id
     FROM query_table(events) AS lx_event
 ),
@@ -35,8 +41,7 @@ SELECT
             * coalesce(lx_bigram.probability, coalesce(lx_bigram.backoff, 1) * lx_unigram.probability)
     ) AS own
 FROM query_table(events) AS lx_event
-LEFT JOIN (FROM lx_lm_ngrams AS lx_row WHERE lx_row.model_id = in_model AND lx_row.n = 1) AS lx_unigram
-    ON lx_unigram.word_id = lx_event.word_id
+LEFT JOIN lx_unigram ON lx_unigram.word_id = lx_event.word_id
 LEFT JOIN lx_lm_look_up('lx_bigram_keys', in_model, 2) AS lx_bigram
     ON lx_bigram.context = lx_lm_context(NULL, lx_event.near_id) AND lx_bigram.word_id = lx_event.word_id
 LEFT JOIN lx_lm_look_up('lx_trigram_keys', in_model, 3) AS lx_trigram
@@ -96,6 +101,6 @@ LEFT JOIN lx_lm_borrowed_probabilities(events, in_model) AS lx_mix
 -- The natural logarithm, with ln(0) = -infinity on every version of DuckDB.
 CREATE MACRO lx_lm_ln(probability) AS CASE WHEN probability = 0 THEN '-inf'::DOUBLE ELSE ln(probability) END;
 
--- A probability or back-off weight as an ARPA file writes it.
+-- A probability or back-off weight as an ARPA file writes it: log10, with -99 standing for that of 0.
 CREATE MACRO lx_lm_arpa_number(factor) AS
     (CASE WHEN factor <= 0 THEN -99 ELSE log10(factor) END)::DECIMAL(9, 7)::VARCHAR;

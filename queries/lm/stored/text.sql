@@ -1,9 +1,9 @@
 -- One row per word and sentence end of each (position, text) in the table named `texts`: (position, place,
--- word), `place` rising through a text. Text is cut as the model's corpus was. As in loading, the regular
--- expressions see each distinct chunk once, except where lemmas or phrases need the whole text.
+-- word_id, unknown), `place` rising through a text. Text is cut as the model's corpus was. As in loading, the
+-- regular expressions see each distinct chunk once, except where lemmas or phrases need the whole text.
 CREATE MACRO lx_lm_stream(texts, model) AS TABLE
 WITH lx_rules AS (
-    SELECT lx_corpus.*, lx_corpus.lemmatize OR lx_corpus.phrases AS rewritten
+    SELECT lx_corpus.*, lx_model.unknown_id, lx_corpus.lemmatize OR lx_corpus.phrases AS rewritten
     FROM lx_lm_model(model) AS lx_model LEFT JOIN lx_corpora AS lx_corpus USING (corpus_id)
 ),
 lx_cut AS (
@@ -29,28 +29,28 @@ lx_split AS (
 lx_pieces AS (
     SELECT lx_split.chunk, unnest(range(len(lx_split.words))) AS piece, unnest(lx_split.words) AS word
     FROM lx_split
+),
+lx_numbered AS (
+    SELECT
+        lx_pieces.chunk, lx_pieces.piece,
+        coalesce(lx_known.word_id, lx_rules.unknown_id) AS word_id,
+        CASE WHEN lx_known.word_id IS NULL THEN lx_pieces.word END AS unknown
+    FROM lx_pieces LEFT JOIN lx_lm_vocabulary(model) AS lx_known USING (word) CROSS JOIN lx_rules
 )
-SELECT lx_running.position, (lx_running.place << 32) + lx_pieces.piece AS place, lx_pieces.word
-FROM lx_running JOIN lx_pieces USING (chunk);
+SELECT
+    lx_running.position, (lx_running.place << 32) + lx_numbered.piece AS place,
+    lx_numbered.word_id, lx_numbered.unknown
+FROM lx_running JOIN lx_numbered USING (chunk);
 
 -- One row per word and sentence end in the table named `texts`: (position, place, word_id, unknown,
 -- probability). `unknown` is the spelling of a word that the model lacks and so scores as <unk>.
 CREATE MACRO lx_lm_text_probabilities(texts, model) AS TABLE
-WITH lx_numbered AS (
+WITH lx_lagged AS (
     SELECT
-        lx_token.position, lx_token.place,
-        CASE WHEN lx_known.word_id IS NULL THEN lx_token.word END AS unknown,
-        coalesce(
-            lx_known.word_id, (SELECT lx_model.unknown_id FROM lx_lm_model(model) AS lx_model)
-        ) AS word_id
-    FROM lx_lm_stream(texts, model) AS lx_token LEFT JOIN lx_lm_vocabulary(model) AS lx_known USING (word)
-),
-lx_lagged AS (
-    SELECT
-        lx_numbered.*, lag(lx_numbered.word_id, 1, 1) OVER lx_order AS lx_one_back,
-        lag(lx_numbered.word_id, 2, 1) OVER lx_order AS lx_two_back
-    FROM lx_numbered
-    WINDOW lx_order AS (PARTITION BY lx_numbered.position ORDER BY lx_numbered.place)
+        lx_token.*, lag(lx_token.word_id, 1, 1) OVER lx_order AS lx_one_back,
+        lag(lx_token.word_id, 2, 1) OVER lx_order AS lx_two_back
+    FROM lx_lm_stream(texts, model) AS lx_token
+    WINDOW lx_order AS (PARTITION BY lx_token.position ORDER BY lx_token.place)
 ),
 lx_text_events AS (
     -- What follows a sentence end (1) follows a sentence start (0), and nothing before that.

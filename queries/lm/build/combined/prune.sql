@@ -27,7 +27,7 @@ FROM lx_lm_probabilities('lx_relisting', $model_id);
 
 DELETE FROM lx_lm_ngrams WHERE model_id = $model_id AND context IN (SELECT context FROM lx_relisted);
 DELETE FROM lx_lm_contexts WHERE model_id = $model_id AND context IN (SELECT context FROM lx_relisted);
-INSERT INTO lx_lm_ngrams SELECT $model_id, * FROM lx_relisted;
+INSERT INTO lx_lm_ngrams SELECT $model_id, * FROM lx_relisted ORDER BY ALL;
 
 INSERT INTO lx_lm_contexts
 SELECT
