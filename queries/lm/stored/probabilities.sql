@@ -58,11 +58,17 @@ WITH lx_asked AS (
     JOIN lx_lm_nouns AS lx_noun ON lx_noun.model_id = in_model AND lx_noun.word_id = lx_event.near_id
 ),
 lx_following AS NOT MATERIALIZED (FROM lx_lm_followers AS lx_row WHERE lx_row.model_id = in_model),
+lx_pooled AS (
+    -- A word that follows none of the pool's nouns follows none of the proxies, which are among them.
+    SELECT DISTINCT lx_asked.near_id, lx_asked.word_id, lx_following.probability
+    FROM lx_asked
+    JOIN lx_following ON lx_following.source_id = lx_asked.pool_id AND lx_following.word_id = lx_asked.word_id
+),
 lx_by_proxies AS (
     SELECT
         lx_pair.near_id, lx_pair.word_id,
         sum(lx_proxy.share * coalesce(lx_following.probability, 0)) AS probability
-    FROM (SELECT DISTINCT lx_asked.near_id, lx_asked.word_id FROM lx_asked) AS lx_pair
+    FROM lx_pooled AS lx_pair
     JOIN lx_lm_proxies AS lx_proxy ON lx_proxy.model_id = in_model AND lx_proxy.word_id = lx_pair.near_id
     LEFT JOIN lx_following
         ON lx_following.source_id = lx_proxy.proxy_id AND lx_following.word_id = lx_pair.word_id
@@ -76,8 +82,7 @@ SELECT
 FROM lx_asked
 LEFT JOIN lx_by_proxies
     ON lx_by_proxies.near_id = lx_asked.near_id AND lx_by_proxies.word_id = lx_asked.word_id
-LEFT JOIN lx_following AS lx_pool
-    ON lx_pool.source_id = lx_asked.pool_id AND lx_pool.word_id = lx_asked.word_id
+LEFT JOIN lx_pooled AS lx_pool ON lx_pool.near_id = lx_asked.near_id AND lx_pool.word_id = lx_asked.word_id
 LEFT JOIN (FROM lx_lm_skips AS lx_row WHERE lx_row.model_id = in_model) AS lx_skip
     ON lx_skip.far_id = lx_asked.far_id AND lx_skip.word_id = lx_asked.word_id
 LEFT JOIN (FROM lx_lm_skip_contexts AS lx_row WHERE lx_row.model_id = in_model) AS lx_skipped
