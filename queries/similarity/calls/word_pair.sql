@@ -15,11 +15,15 @@ WITH sides AS MATERIALIZED (
     FROM lx_word_terms AS words
     INNER JOIN lx_profiles ON words.term_id = lx_profiles.term_id AND model_id + words.term_id = $model_id + words.term_id
     WHERE form IN (lx_word_key($a), lx_word_key($b)) AND counts_id IS NULL AND ($pos IS NULL OR pos = $pos)
+),
+
+best AS (
+    SELECT max(lx_closeness_via(
+        $formula, x.distance + y.distance, x.depth, x.ic, x.least_ic, y.least_ic, x.height, x.top_ic
+    )) AS closeness
+    FROM sides AS x
+    INNER JOIN sides AS y USING (ancestor_id)
+    WHERE x.is_a AND y.is_b
 )
 
-SELECT lx_score($measure, max(lx_closeness_via(
-    lx_formula_of($measure), x.distance + y.distance, x.depth, x.ic, x.least_ic, y.least_ic, x.height, x.top_ic
-)))
-FROM sides AS x
-INNER JOIN sides AS y USING (ancestor_id)
-WHERE x.is_a AND y.is_b;
+SELECT lx_score($measure, closeness) FROM best;
