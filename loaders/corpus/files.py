@@ -1,26 +1,27 @@
 """From what the user names (files, folders, patterns, archives, standard input) to plain files."""
 
-import bz2
 import glob
-import gzip
 import hashlib
 import io
 import logging
-import lzma
 import os
 import shutil
 import sys
-import tarfile
 import tempfile
-import zipfile
-import zlib
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager, suppress
+from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import partial
 from pathlib import Path, PurePosixPath
-from typing import IO, Any
+from typing import IO
 
+from lexdb.loaders.archives import (
+    COMPRESSIONS,
+    SHORT_ENDINGS,
+    is_visible,
+    reporting_damage,
+    tar_members,
+    zip_members,
+)
 from lexdb.schema.errors import InputError
 
 log = logging.getLogger(__name__)
@@ -29,10 +30,6 @@ MAX_NESTING = 5
 """How many layers of archive and compression a file may lie under."""
 
 _IN_MEMORY = 1 << 24
-_DECOMPRESSORS: dict[str, Callable[[IO[bytes]], Any]] = {".gz": gzip.open, ".bz2": bz2.open, ".xz": lzma.open}
-_SHORT_ENDINGS = {".tgz": ".tar.gz", ".tbz2": ".tar.bz2", ".txz": ".tar.xz"}
-# zipfile raises RuntimeError for a password, and its subclass NotImplementedError for an unknown method.
-_DAMAGE = (OSError, EOFError, zlib.error, lzma.LZMAError, tarfile.TarError, zipfile.BadZipFile, RuntimeError)
 
 
 @dataclass(frozen=True)
@@ -73,7 +70,7 @@ class Finder:
                 log.warning("%s is named twice; it is read once.", path)
                 continue
             self._seen.add(real)
-            with _reporting_damage(str(path)), path.open("rb") as content:
+            with reporting_damage(str(path)), path.open("rb") as content:
                 seekable = content if content.seekable() else self._spooled(content)
                 yield from self._unpacked(File(str(path), _printable(name), seekable))
 
@@ -81,13 +78,11 @@ class Finder:
         if depth > MAX_NESTING:
             raise InputError(f"{file.label} is packed more than {MAX_NESTING} times over. Unpack it first.")
         stem = file.name[: len(file.name) - len(file.ending)]
-        with file.content, _reporting_damage(file.label):
-            if file.ending in _SHORT_ENDINGS:
-                inner = iter([File(file.label, stem + _SHORT_ENDINGS[file.ending], file.content)])
-            elif file.ending in _DECOMPRESSORS:
-                inner = iter(
-                    [File(file.label, stem, self._spooled(_DECOMPRESSORS[file.ending](file.content)))]
-                )
+        with file.content, reporting_damage(file.label):
+            if file.ending in SHORT_ENDINGS:
+                inner = iter([File(file.label, stem + SHORT_ENDINGS[file.ending], file.content)])
+            elif file.ending in COMPRESSIONS:
+                inner = iter([File(file.label, stem, self._spooled(COMPRESSIONS[file.ending](file.content)))])
             elif file.ending in {".zip", ".tar"}:
                 inner = self._members(file)
             else:
@@ -98,9 +93,9 @@ class Finder:
 
     def _members(self, archive: File) -> Iterator[File]:
         """The files of an archive, in the order in which they would be read from a folder."""
-        opened = _zip_members if archive.ending == ".zip" else _tar_members
+        opened = zip_members if archive.ending == ".zip" else tar_members
         members = opened(archive.content)
-        for name in sorted(filter(_is_visible, members), key=lambda name: name.split("/")):
+        for name in sorted(filter(is_visible, members), key=lambda name: name.split("/")):
             shown = _printable(name.removeprefix("./"))
             yield File(f"{archive.label}: {shown}", shown, self._spooled(members[name]()))
 
@@ -114,21 +109,6 @@ class Finder:
         shutil.copyfileobj(stream, copy, _IN_MEMORY)
         copy.seek(0)
         return copy
-
-
-def _zip_members(content: IO[bytes]) -> Mapping[str, Callable[[], Any]]:
-    archive = zipfile.ZipFile(content)
-    return {each.filename: partial(archive.open, each) for each in archive.infolist() if not each.is_dir()}
-
-
-def _tar_members(content: IO[bytes]) -> Mapping[str, Callable[[], Any]]:
-    archive = tarfile.TarFile(fileobj=content)
-    members = {each.name: partial(archive.extractfile, each) for each in archive if each.isfile()}
-    # tarfile takes a missing or damaged header for the end, where a whole archive has a block of zeros.
-    content.seek(archive.offset)
-    if content.read(tarfile.BLOCKSIZE) != bytes(tarfile.BLOCKSIZE):
-        raise tarfile.ReadError("the archive is cut short")
-    return members
 
 
 def _paths(source: str) -> Iterator[tuple[Path, str]]:
@@ -155,25 +135,9 @@ def _within(folder: Path, above: frozenset[Path] = frozenset()) -> Iterator[Path
     if (real := folder.resolve()) in above:  # a link that leads back up
         return
     for path in sorted(folder.iterdir()):
-        if _is_visible(path.name):
+        if is_visible(path.name):
             yield from _within(path, above | {real}) if path.is_dir() else [path]
-
-
-def _is_visible(name: str) -> bool:
-    """False for what file managers and version control leave beside the texts."""
-    parts = [part for part in PurePosixPath(name).parts if part != ".."]
-    return not any(part.startswith(".") or part in {"__MACOSX", "Thumbs.db", "desktop.ini"} for part in parts)
 
 
 def _printable(name: str) -> str:
     return os.fsencode(name).decode(errors="replace")
-
-
-@contextmanager
-def _reporting_damage(label: str) -> Iterator[None]:
-    try:
-        yield
-    except _DAMAGE as error:
-        if isinstance(error, OSError) and error.errno:
-            raise InputError(f"Cannot read {label}: {error.strerror}.") from error
-        raise InputError(f"{label} is a broken archive ({error}). Fetch or pack it again.") from error

@@ -133,8 +133,8 @@ class WordnetQueries(Reader):
 
     def export_wordnet(self, path: PathLike, *, lexicon: str | None = None) -> None:
         """Write a lexicon as WN-LMF 1.4, compressed if the name ends in .gz, .xz or .bz2."""
+        from lexdb.loaders.archives import COMPRESSIONS
         from lexdb.loaders.lmf_writer import write_lmf
-        from lexdb.loaders.sources import COMPRESSIONS
 
         path = Path(path).expanduser()
         opener = COMPRESSIONS.get(path.suffix.lower(), open)
