@@ -30,7 +30,8 @@ GOLD = {
 }
 TARGETS = {"RG-65": 0.82, "WS-353-SIM": 0.68, "SimVerb dev": 0.56}
 FREQUENT_NOUNS = """SELECT form FROM lx_forms SEMI JOIN lx_nouns USING (lexicon_id, form)
-    WHERE lexicon_id = lx_lexicon_id(NULL) AND pos = 'n' AND form = base ORDER BY tag_count DESC, form LIMIT 5000"""
+    WHERE lexicon_id = lx_lexicon_id(NULL) AND pos = 'n' AND form = base
+    ORDER BY tag_count DESC, form LIMIT 5000"""
 LEMMAS = "SELECT DISTINCT word FROM lx_senses WHERE lexicon_id = lx_lexicon_id(NULL) ORDER BY word"
 MATRIX = "import lexdb, sys; lexdb.open(sys.argv[1]).similarity_matrix(sys.argv[2:])"
 
@@ -43,7 +44,7 @@ def distinct_pairs(words: list[str], count: int) -> pd.DataFrame:
 
 
 def nltk_rate(pairs: pd.DataFrame) -> float:
-    """Word pairs a second under NLTK's path, the best over senses. NLTK has none of the four measures here."""
+    """Word pairs a second under NLTK's path. NLTK has none of the four measures here."""
     import nltk
     from nltk.corpus import wordnet
 

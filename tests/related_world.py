@@ -13,7 +13,7 @@ GLOSS_WORDS = [f"g{letter}" for letter in "abcdefghijklmnopqrstuvwx"]
 
 
 class World:
-    """Synsets are numbers. Words are polysemous across parts of speech, and nouns and verbs have two parents."""
+    """Synsets are numbers, and may have two parents. Words have senses in several parts of speech."""
 
     def __init__(self, seed):
         chance = random.Random(seed)
@@ -60,7 +60,8 @@ class World:
                 f"<Definition>the {' '.join(self.glosses[synset])}</Definition>{''.join(links)}</Synset>"
             )
         words = [
-            f'<LexicalEntry id="x-{word}-{pos}"><Lemma writtenForm="{word}" partOfSpeech="{pos}"/>{senses}</LexicalEntry>'
+            f'<LexicalEntry id="x-{word}-{pos}"><Lemma writtenForm="{word}" partOfSpeech="{pos}"/>'
+            f"{senses}</LexicalEntry>"
             for (word, pos), senses in entries.items()
         ]
         about = 'id="x" label="x" language="xx" email="" license="" version="1"'

@@ -102,7 +102,8 @@ def test_a_bare_client_gives_the_same_with_columns_named_like_ours(world, versio
         world.path,
         f"""CREATE TEMP TABLE senses AS SELECT row_number() OVER () AS position, *
             FROM (VALUES {rows}) AS t (form, word, measure, pos);
-        SELECT word_similarity(form, word, measure := measure, pos := pos) AS score FROM senses ORDER BY position;"""
+        SELECT word_similarity(form, word, measure := measure, pos := pos) AS score
+        FROM senses ORDER BY position;"""
         + "".join(f"FROM nearest_words('{word}', k := 4, measure := '{measure}');" for measure in MEASURES)
         + "SELECT score FROM explain_similarity('{}', '{}');".format(*pairs[0]),
     )

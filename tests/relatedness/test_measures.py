@@ -34,7 +34,8 @@ def test_the_default_ranks_similarity_above_association_in_every_part_of_speech(
 def test_no_two_antonyms_of_wordnet_score_high(wordnet):
     antonyms = wordnet.sql(
         """SELECT DISTINCT one.word AS a, other.word AS b FROM lx_sense_relations
-        JOIN lx_senses AS one ON one.sense_id = source_id JOIN lx_senses AS other ON other.sense_id = target_id
+        JOIN lx_senses AS one ON one.sense_id = source_id
+        JOIN lx_senses AS other ON other.sense_id = target_id
         WHERE relation = 'antonym' AND a <> b"""
     )
     scores = wordnet.word_similarities(antonyms)["score"]
@@ -71,7 +72,8 @@ def test_unknown_words_and_absent_parts_of_speech_have_no_score(wordnet, measure
 
 def test_a_part_of_speech_may_come_from_a_column_named_pos(wordnet):
     scores = wordnet.sql(
-        """SELECT word_similarity('dog', 'chase', pos := pos) AS score, (SELECT word FROM nearest_words(w, k := 1, pos := pos))
+        """SELECT word_similarity('dog', 'chase', pos := pos) AS score,
+            (SELECT word FROM nearest_words(w, k := 1, pos := pos))
         FROM (VALUES ('dog', 'n'), ('dog', 'v')) AS mine (w, pos) ORDER BY pos"""
     )
     expected = [
@@ -137,17 +139,23 @@ def test_the_default_on_a_bare_taxonomy_is_as_worked_by_hand(path):
 
 
 LENDER = """<LexicalResource><Lexicon id="en" label="" language="en" email="" license="" version="1">
-<LexicalEntry id="fruit"><Lemma writtenForm="fruit" partOfSpeech="n"/><Sense id="e1" synset="en1"/></LexicalEntry>
-<LexicalEntry id="pear"><Lemma writtenForm="pear" partOfSpeech="n"/><Sense id="e2" synset="en2"/></LexicalEntry>
-<LexicalEntry id="plum"><Lemma writtenForm="plum" partOfSpeech="n"/><Sense id="e3" synset="en3"/></LexicalEntry>
+<LexicalEntry id="fruit"><Lemma writtenForm="fruit" partOfSpeech="n"/>
+<Sense id="e1" synset="en1"/></LexicalEntry>
+<LexicalEntry id="pear"><Lemma writtenForm="pear" partOfSpeech="n"/>
+<Sense id="e2" synset="en2"/></LexicalEntry>
+<LexicalEntry id="plum"><Lemma writtenForm="plum" partOfSpeech="n"/>
+<Sense id="e3" synset="en3"/></LexicalEntry>
 <Synset id="en1" ili="i1" partOfSpeech="n"/>
 <Synset id="en2" ili="i2" partOfSpeech="n"><SynsetRelation relType="hypernym" target="en1"/></Synset>
 <Synset id="en3" ili="i3" partOfSpeech="n"><SynsetRelation relType="hypernym" target="en1"/></Synset>
 </Lexicon></LexicalResource>"""
 BORROWER = """<LexicalResource><Lexicon id="de" label="" language="de" email="" license="" version="1">
-<LexicalEntry id="b"><Lemma writtenForm="Birne" partOfSpeech="n"/><Sense id="d2" synset="de2"/></LexicalEntry>
-<LexicalEntry id="p"><Lemma writtenForm="Pflaume" partOfSpeech="n"/><Sense id="d3" synset="de3"/></LexicalEntry>
-<LexicalEntry id="h"><Lemma writtenForm="Hutzel" partOfSpeech="n"/><Sense id="d4" synset="de4"/></LexicalEntry>
+<LexicalEntry id="b"><Lemma writtenForm="Birne" partOfSpeech="n"/>
+<Sense id="d2" synset="de2"/></LexicalEntry>
+<LexicalEntry id="p"><Lemma writtenForm="Pflaume" partOfSpeech="n"/>
+<Sense id="d3" synset="de3"/></LexicalEntry>
+<LexicalEntry id="h"><Lemma writtenForm="Hutzel" partOfSpeech="n"/>
+<Sense id="d4" synset="de4"/></LexicalEntry>
 <LexicalEntry id="k"><Lemma writtenForm="Kletze" partOfSpeech="n"/>
 <Sense id="d5" synset="de2"/><Sense id="d6" synset="de4"/></LexicalEntry>
 <Synset id="de2" ili="i2" partOfSpeech="n"/><Synset id="de3" ili="i3" partOfSpeech="n"/>

@@ -21,7 +21,8 @@ GROUP BY ALL;
 
 CREATE OR REPLACE TEMP TABLE lx_blends AS
 SELECT
-    ((SELECT least(min(portrait_id), 0) FROM lx_portraits) - row_number() OVER (ORDER BY signature))::INTEGER AS blend_id,
+    ((SELECT least(min(portrait_id), 0) FROM lx_portraits) - row_number() OVER (ORDER BY signature))::INTEGER
+        AS blend_id,
     signature,
     unnest(min({form: form, pos: pos, most: most}))
 FROM lx_readings

@@ -58,7 +58,8 @@ SELECT
     coalesce(lx_sense.node_id, lx_sense.synset_id) AS synset_id
 FROM query_table(lx_read) AS lx_reading
 JOIN lx_word_senses AS lx_sense
-    ON lx_sense.lexicon_id = lx_reading.lexicon_id AND lx_sense.form = lx_reading.form AND lx_sense.pos = lx_reading.letter;
+    ON lx_sense.lexicon_id = lx_reading.lexicon_id AND lx_sense.form = lx_reading.form
+    AND lx_sense.pos = lx_reading.letter;
 
 -- The rows of lx_crossed_blends, but for any measure, scored sense by sense.
 CREATE MACRO lx_crossed_senses(lx_ones, lx_others, lx_measure, lx_senses) AS TABLE

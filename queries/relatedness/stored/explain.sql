@@ -23,16 +23,22 @@ CREATE MACRO lx_shared_reason(lx_measure, lx_one, lx_other, lx_kind, lx_label) A
     ) FILTER (lx_measure = 'hso' AND lx_hso_strength(lx_one, lx_other) > 0),
     'share ' || list_aggregate((
         list(
-            lx_label ORDER BY
-            CASE lx_measure WHEN 'default' THEN lx_weight_product(lx_one, lx_other) ELSE lx_one::BIGINT * lx_other END DESC,
-            lx_label
-        ) FILTER (lx_measure <> 'hso' AND (lx_kind = 'word' OR (lx_kind = 'synset' AND lx_reach_product(lx_one, lx_other) = 0)))
+            lx_label ORDER BY CASE lx_measure
+                WHEN 'default' THEN lx_weight_product(lx_one, lx_other)
+                ELSE lx_one::BIGINT * lx_other
+            END DESC, lx_label
+        ) FILTER (lx_measure <> 'hso' AND CASE lx_kind
+            WHEN 'word' THEN true
+            WHEN 'synset' THEN lx_reach_product(lx_one, lx_other) = 0  -- ancestors are told above
+        END)
     )[:5], 'string_agg', ', ')
 ), '');
 
 -- Why two words or synsets score as they do: one row per pair of senses, with synset_a, synset_b, score and reason.
 -- The default measure blends senses, so it has one row, with the words' score, for their likest senses.
-CREATE MACRO lx_explain_relatedness(lx_word, lx_other_word, lx_measure, lx_senses, lx_pos, lx_lexicon, lx_other_lexicon) AS TABLE
+CREATE MACRO lx_explain_relatedness(
+    lx_word, lx_other_word, lx_measure, lx_senses, lx_pos, lx_lexicon, lx_other_lexicon
+) AS TABLE
 WITH lx_words_asked AS (SELECT 0 AS position, lx_word AS a, lx_other_word AS b),
 lx_readings_met AS (FROM lx_compared_readings('lx_words_asked', lx_pos, lx_lexicon, lx_other_lexicon)),
 lx_senses_met AS (
@@ -80,8 +86,12 @@ lx_reasons AS (
     GROUP BY lx_both.synset_id, lx_both.other_synset_id
 )
 SELECT DISTINCT
-    lx_a.name AS synset_a, lx_b.name AS synset_b, lx_shown.score, coalesce(lx_reasons.reason, 'nothing in common') AS reason
+    lx_a.name AS synset_a,
+    lx_b.name AS synset_b,
+    lx_shown.score,
+    coalesce(lx_reasons.reason, 'nothing in common') AS reason
 FROM lx_shown
 JOIN lx_synsets AS lx_a ON lx_a.synset_id = lx_shown.synset_id
 JOIN lx_synsets AS lx_b ON lx_b.synset_id = lx_shown.other_synset_id
-LEFT JOIN lx_reasons ON lx_reasons.synset_id = lx_shown.synset_id AND lx_reasons.other_synset_id = lx_shown.other_synset_id;
+LEFT JOIN lx_reasons
+    ON lx_reasons.synset_id = lx_shown.synset_id AND lx_reasons.other_synset_id = lx_shown.other_synset_id;

@@ -40,13 +40,16 @@ CREATE MACRO lx_shortlist_size(lx_k) AS least(9 * (lx_k + 32.0), 999999)::INTEGE
 -- The top k of a table (form_id, other_form_id, score) for each query, without its own base forms and
 -- inflections: query, word, score. Ties go to the word that is first in the alphabet, and such words fill a
 -- list that is too short, with a score of 0.
-CREATE MACRO lx_best_lemmas(lx_queries, lx_query_readings, lx_lemma_readings, lx_scored_forms, lx_k, lx_lexicon) AS TABLE
+CREATE MACRO lx_best_lemmas(
+    lx_queries, lx_query_readings, lx_lemma_readings, lx_scored_forms, lx_k, lx_lexicon
+) AS TABLE
 WITH lx_entries_found AS (
     FROM query_table(lx_scored_forms)
     UNION ALL
     SELECT lx_query.form_id, unnest(lx_first.form_ids), 0
     FROM query_table(lx_query_readings) AS lx_query, (
-        SELECT min(lx_lemma.form_id, lx_shortlist_size(lx_k)) AS form_ids FROM query_table(lx_lemma_readings) AS lx_lemma
+        SELECT min(lx_lemma.form_id, lx_shortlist_size(lx_k)) AS form_ids
+        FROM query_table(lx_lemma_readings) AS lx_lemma
     ) AS lx_first
 ),
 -- Ids are in alphabetical order, so only the leaders need to be spelled out.
@@ -102,4 +105,6 @@ lx_candidates AS (
 SELECT lx_candidates.query, lx_candidates.name AS synset, max(lx_candidates.score) AS score
 FROM lx_candidates
 GROUP BY lx_candidates.query, lx_candidates.name
-QUALIFY row_number() OVER (PARTITION BY lx_candidates.query ORDER BY max(lx_candidates.score) DESC, lx_candidates.name) <= lx_k;
+QUALIFY row_number() OVER (
+    PARTITION BY lx_candidates.query ORDER BY max(lx_candidates.score) DESC, lx_candidates.name
+) <= lx_k;
