@@ -11,7 +11,7 @@ from lexdb.loaders import pedersen, sources
 from lexdb.schema.errors import InputError
 from lexdb.schema.file import PathLike
 from lexdb.writes.offsets import synsets_at
-from lexdb.writes.similarity import Model, refuse_built_in
+from lexdb.writes.similarity import Model, add_profiles, refuse_built_in
 from lexdb.writes.writer import Writer, writing
 
 __all__ = ["count_ic", "load_ic"]
@@ -90,6 +90,7 @@ def _new_model(
     with writing(path, create=False) as writer:
         [(lexicon_id, taxonomy_id)] = writer.rows("similarity/build/lexicon", lexicon=lexicon)
         writer.claim("lx_ic_models", model.name, replace=replace, lexicon_id=taxonomy_id)
-        yield writer, _Place(lexicon_id, taxonomy_id, model.add(writer, taxonomy_id))
-        writer.run("similarity/build/profiles", taxonomy_id=taxonomy_id)
+        model_id = model.add(writer, taxonomy_id)
+        yield writer, _Place(lexicon_id, taxonomy_id, model_id)
+        add_profiles(writer, taxonomy_id, model_id=model_id)
     log.info("Added the IC model '%s'.", model.name)

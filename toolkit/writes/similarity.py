@@ -45,7 +45,17 @@ def index_lexicon(writer: Writer, lexicon_id: int) -> None:
         delete_where(writer, "lx_ic_models", lexicon_id=lexicon_id)
     for each in users if taxonomy_id == lexicon_id else [lexicon_id]:
         writer.run("similarity/build/terms", lexicon_id=each)
-    writer.run("similarity/build/profiles", taxonomy_id=taxonomy_id)
+    add_profiles(writer, taxonomy_id, lexicon_id=None if taxonomy_id == lexicon_id else lexicon_id)
+
+
+def add_profiles(
+    writer: Writer, taxonomy_id: int, *, lexicon_id: int | None = None, model_id: int | None = None
+) -> None:
+    """Profile the terms of one lexicon, or all, under one of the taxonomy's models, or all."""
+    for (each,) in writer.rows("similarity/build/shapes", taxonomy_id=taxonomy_id, lexicon_id=lexicon_id):
+        if model_id in {None, each}:
+            writer.run("similarity/build/profiles", model_id=each)
+    writer.run("similarity/build/store_profiles")
 
 
 def _derive_built_in_models(writer: Writer, taxonomy_id: int) -> None:

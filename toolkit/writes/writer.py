@@ -75,6 +75,7 @@ def writing(
         ) as connection:
             require_current(connection, path)
             writer = Writer(connection, scratch, revision)
+            writer.run("file/build/write_once")
             install(writer, force=upgrade)
             yield writer
             connection.execute("CHECKPOINT lx")
