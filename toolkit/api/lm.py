@@ -39,9 +39,12 @@ class LanguageModelQueries(Reader):
         """The file's language models. The first is the default."""
         return self.session.frame("lm/calls/models")
 
-    def lm_probability(self, word: str, context: str = "", *, model: str | None = None) -> float:
+    def lm_probability(self, word: str, context: str = "", *, model: str | None = None) -> float | None:
         """The probability that a word follows a context. `<s>` starts a sentence and `</s>` ends one."""
-        return float(self.session.value("lm/calls/probability", word=word, context=context, model=model))
+        found: float | None = self.session.value(
+            "lm/calls/probability", word=word, context=context, model=model
+        )
+        return found
 
     def lm_next_words(
         self, context: str = "", *, k: int | None = 10, model: str | None = None

@@ -9,7 +9,15 @@ import click
 import lexdb
 from lexdb import Database
 from lexdb.cli.frame import main
-from lexdb.cli.options import corpus_option, db_option, lexicon_option, prints_rows, replace_option, together
+from lexdb.cli.options import (
+    corpus_option,
+    db_option,
+    ic_option,
+    lexicon_option,
+    prints_rows,
+    replace_option,
+    together,
+)
 from lexdb.export import Rows
 from lexdb.lm.arpa import THRESHOLD
 from lexdb.lm.estimate import METHODS
@@ -45,7 +53,7 @@ def lm() -> None:
 )
 @click.option("--order", type=click.IntRange(1, 3), default=3, show_default=True, help="The longest n-gram.")
 @click.option("--name", help="What to call it.  [default: CORPUS_METHOD_ORDER]")
-@click.option("--ic", help="Which IC model, for combined.  [default: the first loaded]")
+@ic_option
 @lexicon_option
 @replace_option
 @db_option

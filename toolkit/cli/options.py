@@ -34,6 +34,7 @@ db_option = click.option(
 replace_option = click.option("--replace", is_flag=True, help="Drop what has this name, if anything does.")
 lexicon_option = click.option("--lexicon", help="Which lexicon.  [default: the first loaded]")
 corpus_option = click.option("--corpus", help="Which corpus.  [default: the first loaded]")
+ic_option = click.option("--ic", help="Which IC model.  [default: tags]")
 
 pair_arguments = together(
     click.argument("a", required=False),

@@ -7,7 +7,7 @@ import click
 from lexdb import Database
 from lexdb.api.proxies import SELECTORS
 from lexdb.cli.frame import main
-from lexdb.cli.options import corpus_option, lexicon_option, prints_rows
+from lexdb.cli.options import corpus_option, ic_option, lexicon_option, prints_rows
 from lexdb.export import Rows
 
 
@@ -21,7 +21,7 @@ from lexdb.export import Rows
 )
 @click.option("--measure", default="res", help="The similarity that the wordnet selector uses.")
 @click.option("--senses", default="weighted", help="max or weighted.")
-@click.option("--ic", help="Which IC model.  [default: the first loaded]")
+@ic_option
 @lexicon_option
 @click.option("--seed", default=0, help="For the random selector.")
 @prints_rows

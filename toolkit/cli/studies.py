@@ -10,21 +10,19 @@ import lexdb
 from lexdb import Database
 from lexdb.cli.frame import main
 from lexdb.cli.lm import given_texts, text_arguments
-from lexdb.cli.options import corpus_option, db_option, lexicon_option, prints_rows, together
+from lexdb.cli.options import corpus_option, db_option, ic_option, lexicon_option, prints_rows, together
 from lexdb.export import Rows
 
-_ic_option = click.option("--ic", help="Which IC model.  [default: the first loaded]")
 _study_options = together(
     corpus_option,
     click.option("--out", required=True, type=click.Path(path_type=Path), help="The folder to write to."),
     click.option(
         "--seed",
-        type=click.IntRange(0, 2**32 - 1),
         default=0,
         show_default=True,
         help="Fixes every random choice.",
     ),
-    _ic_option,
+    ic_option,
     lexicon_option,
     db_option,
 )
@@ -77,7 +75,7 @@ def coherence_study(db: Path, out: Path, **options: Any) -> None:
 @text_arguments
 @click.option("--measure", default="res", show_default=True, help="A similarity, or yule_q.")
 @click.option("--senses", default="weighted", show_default=True, help="max or weighted.")
-@_ic_option
+@ic_option
 @lexicon_option
 @corpus_option
 @prints_rows

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from lexdb.schema.errors import InputError
+
 
 @dataclass(frozen=True)
 class Settings:
@@ -9,3 +11,7 @@ class Settings:
     seed: int
     ic: str | None
     lexicon: str | None
+
+    def __post_init__(self) -> None:
+        if not 0 <= self.seed < 2**32:
+            raise InputError(f"The seed must be from 0 to {2**32 - 1}, not {self.seed}.")
