@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from lexdb.loaders.corpus.files import File
-from lexdb.loaders.corpus.text import Text, decoded, document
+from lexdb.loaders.corpus.text import Text, document
 from lexdb.schema.errors import InputError
 
 
@@ -30,8 +30,8 @@ class NltkCorpus:
         return bool(re.search(self.texts, file.name))
 
     def read(self, file: File, *, tokenized: bool) -> Iterator[Text]:
-        with decoded(file, "latin-1") as stream:
-            text = self.clean(stream.read())
+        # A few of these files have stray bytes of old encodings, mostly for dashes and quotation marks.
+        text = self.clean(file.content.read().decode(errors="replace"))
         return document(file.name, text, tokenized=tokenized or self.tokenized)
 
 

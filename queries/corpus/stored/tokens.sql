@@ -8,9 +8,10 @@ CREATE MACRO lx_plain_spelling(text) AS
 -- The words and punctuation marks of a chunk of raw text. A word is a run of letters, marks and digits
 -- in any script, a number (1,250.5) or dotted initials (U.S.), or several of these joined by hyphens
 -- or apostrophes. Web and mail addresses stay whole. Each Han character stands alone.
+-- The bound on an address keeps the search for its @ from being quadratic.
 CREATE MACRO lx_raw_tokens(chunk) AS regexp_extract_all(
     regexp_replace(lx_plain_spelling(chunk), '[。！？]+[」』”）]*', '\0</s>', 'g'),
-    '</?s>|https?://[^\s<>"]*[\pL\pN/]|[\w.+-]+@[\w-]+(?:\.[\w-]+)+|' || replace(
+    '</?s>|https?://[^\s<>"]*[\pL\pN/]|[\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)+|' || replace(
         'PART(?:[-''&_\x{200C}\x{200D}]PART)*',
         'PART',
         '(?:(?:[\p{Lu}\p{Ll}]\.){2,}|(?:\pN+(?:[.,:/]\pN+)+|[^\PL\p{Han}]|\pN)(?:[^\PL\p{Han}]|[\pM\pN])*)'
