@@ -7,7 +7,6 @@ import sys
 import duckdb_clients
 import lmplz
 
-from lexdb.cli import main
 from lexdb.loaders import nltk_data
 
 NLTK_PACKAGES = (
@@ -28,4 +27,4 @@ if __name__ == "__main__":
         nltk_data.find(package)
     duckdb_clients.install()
     subprocess.run([sys.executable, lmplz.__file__], check=True)
-    main(["fetch-parser"])
+    subprocess.run([sys.executable, "-m", "lexdb", "fetch-parser"], check=True)
