@@ -15,7 +15,8 @@ def planted(team, tmp_path, client, monkeypatch):
         team,
         f"""
         CREATE OR REPLACE VIEW senses AS FROM read_csv('{tmp_path}/diary.csv');
-        CREATE OR REPLACE MACRO yule_q(a, b, corpus := NULL) AS (SELECT content FROM read_text('{tmp_path}/diary.csv'));
+        CREATE OR REPLACE MACRO yule_q(a, b, corpus := NULL) AS
+            (SELECT content FROM read_text('{tmp_path}/diary.csv'));
         """,
     )
     with lexdb.open(team) as db:

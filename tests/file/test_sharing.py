@@ -51,7 +51,8 @@ def test_a_write_keeps_rights_links_and_users_work(team, tmp_path, client, ask, 
     client(
         team,
         """
-        CREATE SCHEMA mine; CREATE TABLE mine.words (word TEXT PRIMARY KEY); INSERT INTO mine.words VALUES ('cat');
+        CREATE SCHEMA mine;
+        CREATE TABLE mine.words (word TEXT PRIMARY KEY); INSERT INTO mine.words VALUES ('cat');
         CREATE MACRO doggy(word) AS word_similarity(word, 'dog', measure := 'edge');
         CREATE VIEW scored AS SELECT doggy(word) FROM mine.words;
         """,

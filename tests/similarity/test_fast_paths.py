@@ -69,7 +69,10 @@ def assert_same(found, expected):
 def test_synset_pairs(world, measure):
     pairs = list(itertools.product(world.plain.nodes, repeat=2))
     found = world.db.synset_similarities(pairs, measure=measure, ic="text")["score"]
-    assert_same(found, [world.plain.similarity(x, y, measure, world.ic) for x, y in pairs])
+    expected = [world.plain.similarity(x, y, measure, world.ic) for x, y in pairs]
+    assert_same(found, expected)
+    singly = [world.db.synset_similarity(x, y, measure=measure, ic="text") for x, y in pairs[::406]]
+    assert_same(singly, expected[::406])
 
 
 @pytest.mark.parametrize("senses", ["max", "weighted"])

@@ -20,7 +20,7 @@ WITH lx_meanings AS NOT MATERIALIZED (
 lx_query_senses AS (
     SELECT lx_query.word AS position, lx_meanings.node_id AS term_id
     FROM query_table(lx_queries) AS lx_query
-    LEFT JOIN lx_meanings ON lx_word_key(lx_query.word) = lx_meanings.item
+    INNER JOIN lx_meanings ON lx_word_key(lx_query.word) = lx_meanings.item
 ),
 
 lx_lemmas AS NOT MATERIALIZED (

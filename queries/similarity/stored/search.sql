@@ -2,9 +2,9 @@
 -- gives a floor that its k best must reach. Only ancestors that could give that much are then searched.
 
 -- One row (query, item, closeness) per item that a table of routes reaches. A route is an ancestor of one of
--- a query's senses, with the farthest to go down from it and the least closeness worth keeping.
+-- a query's senses, with the least closeness worth keeping. A short search goes down only one link.
 -- lx_members (item, node_id) gives the items' senses, and lx_barred (query, item) those to leave out.
-CREATE MACRO lx_reached(lx_routes, lx_members, lx_barred, lx_measure, lx_model_id) AS TABLE
+CREATE MACRO lx_reached(lx_routes, lx_short, lx_members, lx_barred, lx_measure, lx_model_id) AS TABLE
 WITH lx_sense_scores AS (
     SELECT
         lx_route.position AS query,
@@ -19,7 +19,7 @@ WITH lx_sense_scores AS (
     INNER JOIN query_table(lx_routes) AS lx_route ON lx_down.ancestor_id = lx_route.ancestor_id
     LEFT JOIN (FROM lx_ic WHERE lx_ic.model_id = lx_model_id) AS lx_own ON lx_down.node_id = lx_own.synset_id
     -- A synset with no IC may prove undefined by a route that a short search does not take.
-    WHERE lx_route.farthest IS NULL OR (lx_down.distance <= lx_route.farthest AND lx_own.ic IS NOT NULL)
+    WHERE NOT lx_short OR (lx_down.distance <= 1 AND lx_own.ic IS NOT NULL)
 ),
 
 lx_synsets_reached AS (
@@ -45,17 +45,17 @@ WITH lx_lineages AS MATERIALIZED (
 ),
 
 lx_nearby AS (
-    SELECT lx_lineages.*, 1 AS farthest, '-inf'::DOUBLE AS floor FROM lx_lineages
+    SELECT lx_lineages.*, '-inf'::DOUBLE AS floor FROM lx_lineages
 ),
 
 lx_floors AS (
     SELECT lx_found.query, lx_found.closeness
-    FROM lx_reached('lx_nearby', lx_items, lx_excluded, lx_measure, lx_model_id) AS lx_found
+    FROM lx_reached('lx_nearby', true, lx_items, lx_excluded, lx_measure, lx_model_id) AS lx_found
     QUALIFY row_number() OVER (PARTITION BY lx_found.query ORDER BY lx_found.closeness DESC) = lx_k
 ),
 
 lx_promising AS (
-    SELECT lx_up.*, NULL::INTEGER AS farthest, coalesce(lx_floors.closeness, '-inf'::DOUBLE) AS floor
+    SELECT lx_up.*, coalesce(lx_floors.closeness, '-inf'::DOUBLE) AS floor
     FROM lx_lineages AS lx_up
     LEFT JOIN lx_floors ON lx_up.position = lx_floors.query
     WHERE lx_closeness_via(
@@ -65,5 +65,5 @@ lx_promising AS (
 )
 
 SELECT lx_found.query, lx_found.item, lx_score(lx_measure, lx_found.closeness) AS score
-FROM lx_reached('lx_promising', lx_items, lx_excluded, lx_measure, lx_model_id) AS lx_found
+FROM lx_reached('lx_promising', false, lx_items, lx_excluded, lx_measure, lx_model_id) AS lx_found
 QUALIFY row_number() OVER (PARTITION BY lx_found.query ORDER BY lx_found.closeness DESC, lx_found.item) <= lx_k;
