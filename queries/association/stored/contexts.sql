@@ -18,9 +18,9 @@ CREATE MACRO lx_is_ordered(context) AS context IN ('adjacent', 'distance2');
 -- The row of lx_corpora for a corpus, once it is sure that it can answer for this context.
 CREATE MACRO lx_corpus_for(corpus, context, width) AS TABLE
 SELECT lx_own.*
-FROM lx_corpora AS lx_own, (SELECT lx_corpus_id(corpus) AS corpus_id) AS lx_asked
+FROM (SELECT lx_corpus_id(corpus) AS lx_id) AS lx_asked, lx_corpora AS lx_own
 WHERE CASE
-    WHEN lx_own.corpus_id <> lx_asked.corpus_id THEN false
+    WHEN lx_own.corpus_id <> lx_asked.lx_id THEN false
     WHEN lx_own.sentences IS NULL AND NOT lx_is_ordered(context) THEN lx_needs_sentences(lx_own.name)
     WHEN context IN ('document', 'window') AND lx_lacks_text(lx_own) THEN lx_needs_sentences(lx_own.name)
     WHEN lx_own.ngram_order < CASE context WHEN 'adjacent' THEN 2 WHEN 'distance2' THEN 3 END

@@ -8,8 +8,8 @@ CREATE MACRO keywords(
 WITH lx_both AS MATERIALIZED (
     SELECT lx_corpora.*, lx_roles.is_own, bool_or(lx_corpora.fold_case) OVER () AS either_folds
     FROM (
-        SELECT lx_corpus_id(corpus) AS corpus_id, true AS is_own UNION ALL SELECT lx_corpus_id(reference), false
-    ) AS lx_roles
+        SELECT lx_corpus_id(corpus), true UNION ALL SELECT lx_corpus_id(reference), false
+    ) AS lx_roles (corpus_id, is_own)
     JOIN lx_corpora USING (corpus_id)
 ),
 lx_lemma AS (

@@ -2,11 +2,11 @@
 -- before, word, after, document and sentence (its number in the corpus, from 0). With `other`, only
 -- sentences that also hold that word. k := NULL gives all.
 CREATE MACRO concordance(word, other := NULL, corpus := NULL, k := 20, width := 7) AS TABLE
-WITH lx_corpus AS MATERIALIZED (SELECT lx_text_corpus_id(corpus) AS corpus_id),
-lx_sought AS MATERIALIZED (
+WITH lx_corpus (corpus_id) AS MATERIALIZED (SELECT lx_text_corpus_id(corpus)),
+lx_sought (word_id, other_id) AS MATERIALIZED (
     SELECT
-        lx_word_id(word, (FROM lx_corpus)) AS word_id,
-        lx_word_id(coalesce(other, word), (FROM lx_corpus)) AS other_id
+        lx_word_id(word, (FROM lx_corpus)),
+        lx_word_id(coalesce(other, word), (FROM lx_corpus))
 ),
 lx_found AS MATERIALIZED (
     SELECT lx_sentences.sentence_id, lx_sentences.document_id, lx_sentences.tokens

@@ -1,12 +1,16 @@
 -- From the names and words that users type to ids.
+--
+-- Each argument is first read where no table is in scope, so that a caller's column named `name` or `word`
+-- cannot be taken for one of ours.
 
 -- The id of a corpus. NULL gives the first that was loaded.
 CREATE MACRO lx_corpus_id(corpus) AS (
+    WITH lx_named (lx_name) AS (SELECT corpus::VARCHAR)
     SELECT coalesce(
-        min(lx_corpora.corpus_id) FILTER (corpus IS NULL OR lx_corpora.name = corpus),
-        lx_unknown('corpus', corpus, list_sort(list(lx_corpora.name)))
+        min(lx_corpora.corpus_id) FILTER (lx_named.lx_name IS NULL OR lx_corpora.name = lx_named.lx_name),
+        lx_unknown('corpus', min(lx_named.lx_name), list_sort(list(lx_corpora.name) FILTER (lx_corpora.name IS NOT NULL)))
     )
-    FROM lx_corpora
+    FROM lx_named LEFT JOIN lx_corpora ON true
 );
 
 -- Whether the corpus that has this row of lx_corpora is without its running text: it was loaded as
@@ -22,8 +26,8 @@ CREATE MACRO lx_needs_sentences(corpus) AS error(
 -- The id of a corpus that has its sentences.
 CREATE MACRO lx_text_corpus_id(corpus) AS (
     SELECT CASE WHEN lx_lacks_text(lx_found) THEN lx_needs_sentences(lx_found.name) ELSE lx_found.corpus_id END
-    FROM lx_corpora AS lx_found
-    JOIN (SELECT lx_corpus_id(corpus) AS corpus_id) USING (corpus_id)
+    FROM (SELECT lx_corpus_id(corpus) AS lx_id) AS lx_asked
+    JOIN lx_corpora AS lx_found ON lx_found.corpus_id = lx_asked.lx_id
 );
 
 -- A word as it would be spelt, before lemmatising, in the corpus that has this row of lx_corpora.
@@ -40,7 +44,7 @@ CREATE MACRO lx_word_in(typed, settings) AS (
     SELECT coalesce(lx_lemma.lemma, lx_typed.spelling)
     FROM (
         SELECT lx_own.corpus_id, lx_spelling(lx_asked.lx_text, lx_own) AS spelling
-        FROM query_table(settings) AS lx_own, (SELECT typed::VARCHAR AS lx_text) AS lx_asked
+        FROM (SELECT typed::VARCHAR AS lx_text) AS lx_asked, query_table(settings) AS lx_own
     ) AS lx_typed
     LEFT JOIN lx_corpus_lemmas AS lx_lemma
         ON lx_lemma.corpus_id = lx_typed.corpus_id AND lx_lemma.form = lower(lx_typed.spelling)
@@ -55,6 +59,6 @@ CREATE MACRO lx_corpus_word(typed, lx_id) AS (
 -- The id of a word in a corpus; NULL if it does not occur there.
 CREATE MACRO lx_word_id(typed, lx_id) AS (
     SELECT lx_known.word_id
-    FROM lx_words AS lx_known
-    WHERE lx_known.corpus_id = lx_id AND lx_known.word = lx_corpus_word(typed, lx_id)
+    FROM (SELECT lx_corpus_word(typed, lx_id) AS lx_spelt, lx_id AS lx_within) AS lx_sought
+    JOIN lx_words AS lx_known ON lx_known.corpus_id = lx_sought.lx_within AND lx_known.word = lx_sought.lx_spelt
 );

@@ -85,14 +85,18 @@ WHERE lx_absorbed.position IS NULL;
 
 -- The words of a text as a corpus would have them, in one list, with </s> at each sentence end.
 CREATE MACRO lx_word_stream(text, corpus) AS (
-    WITH lx_corpus AS (FROM lx_corpora WHERE lx_corpora.corpus_id = lx_corpus_id(corpus)),
+    WITH lx_corpus AS (
+        SELECT lx_corpora.*
+        FROM (SELECT lx_corpus_id(corpus) AS lx_id) AS lx_chosen
+        JOIN lx_corpora ON lx_corpora.corpus_id = lx_chosen.lx_id
+    ),
     lx_plain AS (
         SELECT lx_corpus.lemmatize OR lx_corpus.phrases AS rewritten, flatten(list_transform(
             lx_chunks(lx_asked.lx_text, lx_corpus.tokenized),
             lambda lx_chunk:
                 lx_chunk_words(lx_chunk, lx_corpus.tokenized, lx_corpus.fold_case, lx_corpus.punctuation)
         )) AS words
-        FROM lx_corpus, (SELECT text::VARCHAR AS lx_text) AS lx_asked
+        FROM (SELECT text::VARCHAR AS lx_text) AS lx_asked, lx_corpus
     ),
     lx_plain_stream AS (
         SELECT generate_subscripts(lx_plain.words, 1) AS position, unnest(lx_plain.words) AS word
