@@ -123,15 +123,13 @@ def _load(path: PathLike, name: str, source: str, given: Mapping[str, Any], read
         ledger = Ledger(writer.rows("corpus/build/known_files", corpus_id=record.corpus_id))
         if appending:
             job.add_stored(record.corpus_id)
+            claim_corpus(writer, name)  # now, so that a model that depends on it stops the load at once
         before = job.tokens
         reading = Reading(**_those_of(Reading, {**given, "tokenized": record.settings.tokenized}))
         log.info("Reading %s", _shortened(source))
         job.add_texts(read(reading, ledger, writer.scratch))
         if job.tokens == before:
             raise InputError(f"There are no words in {_shortened(source)}, so nothing was loaded.")
-        if appending:
-            log.info("Recounting '%s'. Any language models made from it must be made again.", name)
-            claim_corpus(writer, name)
         job.store(record.corpus_id)
         record.save(writer, ledger.files)
 
