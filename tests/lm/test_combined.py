@@ -129,12 +129,15 @@ def test_a_bare_client_gives_the_same_answers(db, version):
         "SELECT word, lm_probability('and', word) AS p, lm_score(word) AS score FROM mine ORDER BY word",
         "SELECT next.* FROM mine, lm_next_words(word, k := 2) AS next ORDER BY ALL",
         "SELECT perplexity FROM lm_perplexity((SELECT list(word) FROM mine))",
+        "SELECT lm_probability(word, 'the', model := 'plain') AS p FROM mine ORDER BY word",
+        "SELECT next.* FROM mine AS renamed (text), lm_next_words(text, k := 2) AS next ORDER BY ALL",
+        "SELECT scored.* FROM mine AS renamed (text), lm_word_scores(text) AS scored ORDER BY ALL",
         "FROM lm_word_scores('the drought ended')",
         "SELECT sentence_coherence(word || ' and wheat') AS score FROM mine ORDER BY word",
         "FROM simple_good_turing([1, 2, 4], [9, 3, 1])",
         *(f"FROM proxies('blizzard', selector := '{selector}')" for selector in SELECTORS),
     ]
-    queries = [f"WITH mine(word) AS (VALUES ('drought'), ('the farms')) {query};" for query in queries]
+    queries = [f"WITH mine(word) AS (VALUES ('drought'), ('the farms'), ('ship')) {query};" for query in queries]
     for query, rows in zip(queries, duckdb_clients.run(version, db.path, "\n".join(queries)), strict=True):
         expected = db.sql(query).to_dict("records")
         assert expected and rows == [pytest.approx(row) for row in expected], query

@@ -65,7 +65,7 @@ FROM lx_lm_probabilities('lx_text_events', lx_lm_model_id(model));
 
 -- One row per word and sentence end of a text: (place, word, known, probability).
 CREATE MACRO lm_word_scores(text, model := NULL) AS TABLE
-WITH lx_one_text AS (SELECT 0 AS position, text::VARCHAR AS text)
+WITH lx_one_text (position, text) AS (SELECT 0, text::VARCHAR)
 SELECT
     row_number() OVER (ORDER BY lx_row.place) AS place,
     coalesce(lx_row.unknown, lx_known.word) AS word,
@@ -77,7 +77,7 @@ ORDER BY lx_row.place;
 
 -- The natural logarithm of a text's probability, sentence ends included; NULL if it has no words.
 CREATE MACRO lm_score(text, model := NULL) AS (
-    WITH lx_one_text AS (SELECT 0 AS position, text::VARCHAR AS text)
+    WITH lx_one_text (position, text) AS (SELECT 0, text::VARCHAR)
     SELECT sum(lx_lm_ln(lx_row.probability)) FROM lx_lm_text_probabilities('lx_one_text', model) AS lx_row
 );
 

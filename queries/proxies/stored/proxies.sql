@@ -9,20 +9,23 @@ CREATE MACRO proxies(
     word, corpus := NULL, k := 5, measure := 'res', senses := 'weighted', min_count := 50,
     selector := 'wordnet', ic := NULL, lexicon := NULL, seed := 0
 ) AS TABLE
-WITH lx_given AS (SELECT word::VARCHAR AS lx_text),
-lx_wanting AS (
-    SELECT lx_word_id(lx_text, lx_corpus_id(corpus)) AS word_id, lx_text AS word FROM lx_given
+-- The arguments are read where no table's column can be taken for a caller's.
+WITH lx_given (text, corpus_id) AS (
+    SELECT
+        word::VARCHAR,
+        CASE WHEN selector IN ('kl', 'train_pp') THEN lx_text_corpus_id(corpus) ELSE lx_corpus_id(corpus) END
+),
+lx_wanting (word_id, word) AS (
+    SELECT lx_word_id(lx_given.text, lx_given.corpus_id), lx_given.text FROM lx_given
 ),
 lx_offered AS (
-    FROM lx_proxy_nouns(
-        CASE WHEN selector IN ('kl', 'train_pp') THEN lx_text_corpus_id(corpus) ELSE lx_corpus_id(corpus) END,
-        lx_lexicon_id(lexicon)
-    ) AS lx_noun
+    FROM lx_proxy_nouns((SELECT lx_given.corpus_id FROM lx_given), lx_lexicon_id(lexicon)) AS lx_noun
     WHERE lx_noun.count >= min_count
 )
 SELECT lx_rating.proxy, lx_rating.score, lx_offered.count
 FROM lx_proxy_scores(
-    'lx_wanting', 'lx_offered', lx_corpus_id(corpus), selector, measure, senses, ic, lexicon, seed
+    'lx_wanting', 'lx_offered', (SELECT lx_given.corpus_id FROM lx_given), selector,
+    measure, senses, ic, lexicon, seed
 ) AS lx_rating
 JOIN lx_offered ON lx_offered.word = lx_rating.proxy
 QUALIFY k IS NULL
