@@ -1,4 +1,4 @@
-"""A table macro gives the same rows for a caller's bare column as for a constant, whatever the column's name."""
+"""A table macro gives the same rows for a caller's bare column, whatever its name, as for a constant."""
 
 import duckdb_clients
 import pytest

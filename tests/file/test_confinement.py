@@ -1,4 +1,4 @@
-"""SQL planted in a file reaches none of the user's files, while the user's own query reaches those it names."""
+"""SQL planted in a file reaches no other file, while a user's own query reaches those it names."""
 
 import pandas as pd
 import pytest
