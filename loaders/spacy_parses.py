@@ -80,7 +80,7 @@ def _tokens(document: Doc) -> list[tuple[object, ...]]:
 def _pipeline() -> Language:
     if importlib.util.find_spec("spacy") is None or (model := _find_model()) is None:
         raise MissingDataError(
-            f"This needs spaCy and its model {MODEL}. Run `pip install 'lexdb[parser]'`, then "
+            f"This needs spaCy and its model {MODEL}. Run `pip install spacy`, then "
             f"`python -m spacy download {MODEL}` or, to take it from conda-forge, `lexdb fetch-parser`."
         )
     import spacy

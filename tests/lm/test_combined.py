@@ -137,7 +137,9 @@ def test_a_bare_client_gives_the_same_answers(db, version):
         "FROM simple_good_turing([1, 2, 4], [9, 3, 1])",
         *(f"FROM proxies('blizzard', selector := '{selector}')" for selector in SELECTORS),
     ]
-    queries = [f"WITH mine(word) AS (VALUES ('drought'), ('the farms'), ('ship')) {query};" for query in queries]
+    queries = [
+        f"WITH mine(word) AS (VALUES ('drought'), ('the farms'), ('ship')) {query};" for query in queries
+    ]
     for query, rows in zip(queries, duckdb_clients.run(version, db.path, "\n".join(queries)), strict=True):
         expected = db.sql(query).to_dict("records")
         assert expected and rows == [pytest.approx(row) for row in expected], query

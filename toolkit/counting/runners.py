@@ -94,7 +94,7 @@ def _cluster(address: str, folder: Path, memory: int) -> Iterator[Runner]:
     try:
         import distributed
     except ImportError:
-        raise MissingDataError("--cluster needs Dask: pip install 'lexdb[cluster]'.") from None
+        raise MissingDataError("--cluster needs Dask. Run `pip install distributed`.") from None
     try:
         client = distributed.Client(address, timeout=_PATIENCE, set_as_default=False)
     except (OSError, ValueError) as error:
