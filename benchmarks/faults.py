@@ -42,11 +42,13 @@ def names(path):
 
 
 def kill_once(command, delay, start, path, finished):
+    """What a kill left behind, or None if the writer had already ended."""
     shutil.copy(start, path)
     writer = subprocess.Popen(command, stderr=subprocess.DEVNULL)
     time.sleep(delay)
     writer.kill()
-    writer.wait()
+    if writer.wait() == 0:
+        return None
     writing = any(path.parent.glob(".*.writing"))
     if path.read_bytes() == start.read_bytes():
         outcome = "old file, killed while writing" if writing else "old file, killed before it began"
@@ -68,9 +70,10 @@ def main(kills, chance, folder):
         command = [*LEXDB, *words, "--db", path]
         writes.append((command, process(command).seconds, names(path)))
     outcomes = collections.Counter()
-    for _ in range(kills):
+    while outcomes.total() < kills:
         command, took, finished = chance.choice(writes)
-        outcomes[kill_once(command, took * chance.uniform(0.3, 1.02), start, path, finished)] += 1
+        if outcome := kill_once(command, took * chance.uniform(0.2, 1), start, path, finished):
+            outcomes[outcome] += 1
     heading("Kills")
     failures = outcomes.pop("damaged", 0) + outcomes.pop("litter", 0)
     report(f"Of {kills} kills, those that left damage or litter", str(failures), "0", not failures)

@@ -31,7 +31,8 @@ print(max(x.path_similarity(y) for x in wordnet.synsets('car', 'n') for y in wor
 MATRIX_SCRIPT = """
 import sys, lexdb
 words = open(sys.argv[2]).read().split()
-lexdb.open(sys.argv[1]).similarity_matrix(words[:2000], words[-2000:], measure='res', senses='weighted', ic='brown')
+db = lexdb.open(sys.argv[1])
+db.similarity_matrix(words[:2000], words[-2000:], measure='res', senses='weighted', ic='brown')
 """
 
 
@@ -203,7 +204,8 @@ def main(arguments, folder):
     with lexdb.open(arguments.db or build(folder / "lexdb.duckdb")) as db:
         names = db.sql("SELECT synset FROM synsets WHERE pos = 'n' ORDER BY synset")["synset"].tolist()
         nouns = db.sql(
-            "SELECT lower(lemma) AS noun FROM senses WHERE pos = 'n' GROUP BY 1 ORDER BY sum(tag_count) DESC, 1 LIMIT 4000"
+            "SELECT lower(lemma) AS noun FROM senses WHERE pos = 'n' "
+            "GROUP BY 1 ORDER BY sum(tag_count) DESC, 1 LIMIT 4000"
         )["noun"].tolist()
         chance.shuffle(nouns)
         synsets, words = distinct_pairs(chance, names, 1_000_000), distinct_pairs(chance, nouns, 300_000)

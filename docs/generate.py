@@ -40,9 +40,9 @@ def sql_page():
     public = sorted((each for each in stored_objects() if each.is_public), key=lambda each: each.name)
     yield "# SQL reference"
     yield (
-        "Every view and macro stored in the file. Call a scalar macro in `SELECT`, and a table macro in `FROM`. "
-        "An option left as NULL takes its default; for `lexicon`, `corpus`, `ic` and `model`, that is the first "
-        "loaded. Names that start with `lx_` are lexdb's own and may change."
+        "Every view and macro stored in the file. Call a scalar macro in `SELECT`, and a table macro in "
+        "`FROM`. An option left as NULL takes its default; for `lexicon`, `corpus`, `ic` and `model`, that "
+        "is the first loaded. Names that start with `lx_` are lexdb's own and may change."
     )
     yield "## Views"
     for view in (each for each in public if each.kind == "VIEW"):
@@ -117,7 +117,7 @@ def python_page():
 
 def cli_page():
     yield "# Command reference"
-    yield "Rows go to standard output, and progress and errors to standard error. A mistake exits with 1 or 2."
+    yield "Rows go to standard output, progress and errors to standard error. A mistake exits with 1 or 2."
     yield table(
         ["Variable", "Sets"],
         [

@@ -50,7 +50,7 @@ def decoded_text(content: bytes, name: str) -> str:
     """UTF-8 without its byte-order mark, with every kind of line end as a newline."""
     remedy = "Save it as CSV UTF-8, xlsx, Parquet or JSON Lines."
     if b"\0" in content:
-        raise InputError(f"{name} is not UTF-8 text. {remedy}")
+        raise InputError(f"{name} is not UTF-8 text, nor a whole xlsx or Parquet file. {remedy}")
     try:
         return io.TextIOWrapper(io.BytesIO(content), encoding="utf-8-sig").read()
     except UnicodeDecodeError as error:

@@ -20,7 +20,8 @@ from lexdb.queries import Session
 from lexdb.schema.errors import InputError
 
 _ROW = re.compile(
-    r"(\d{1,8})-([nvasr]) *\t(?:(?!lemma:)([\w-]+):)?(\w+(?::\w+)?) *(?:\t(?:(?<=def\t|exe\t)\d+\t)?([^\t]*))?",
+    r"(\d{1,8})-([nvasr]) *\t(?:(?!lemma:)([\w-]+):)?(\w+(?::\w+)?) *"
+    r"(?:\t(?:(?<=def\t|exe\t)\d+\t)?([^\t]*))?",
     re.IGNORECASE,
 )
 # Looser than a row, so that a tab file saved with other separators is refused, not read as a table.

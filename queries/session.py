@@ -91,7 +91,7 @@ class Session:
         with self.reading(tables):
             if not self.connection.extract_statements(sql):
                 raise InputError("The query is empty.")
-            return self.connection.execute(sql, parameters).df()
+            return _with_whole_sums(self.connection.execute(sql, parameters))
 
     @contextmanager
     def _led_up_to(
@@ -123,6 +123,17 @@ class Session:
             finally:
                 for name in tables:
                     self.connection.unregister(name)
+
+
+def _with_whole_sums(result: duckdb.DuckDBPyConnection) -> pd.DataFrame:
+    """A sum of integers is a HUGEINT, which DuckDB hands to pandas as a float."""
+    huge = [place for place, column in enumerate(result.description or ()) if str(column[1]) == "HUGEINT"]
+    frame = result.df()
+    for place in huge:
+        sums = frame.iloc[:, place]
+        if not (sums.abs() > 2**53).any():
+            frame.isetitem(place, sums.astype("Int64" if sums.hasnans else "int64").array)
+    return frame
 
 
 @cache

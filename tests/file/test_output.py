@@ -43,3 +43,10 @@ def test_output_never_overwrites_a_database(cli, team):
     before = team.read_bytes()
     assert "will not be overwritten" in cli("sql", "SELECT 1", "-o", team, "--db", team).stderr
     assert team.read_bytes() == before
+
+
+def test_a_sum_of_integers_is_an_integer(cli, empty_path):
+    assert (
+        cli("sql", "SELECT sum(range) AS n FROM range(4)", "--format", "csv", "--db", empty_path).stdout
+        == "n\n6\n"
+    )

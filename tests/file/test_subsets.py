@@ -60,3 +60,9 @@ def test_parquet_has_the_views_rows(team, tmp_path, ask):
     assert sorted(ngrams[["corpus", "ngram", "count"]].to_numpy().tolist()) == sorted(expected)
     assert pd.read_parquet(tmp_path / "out" / "..%2Fodd name.parquet")["one"].tolist() == [1]
     assert {each.name for each in tmp_path.iterdir()} == {"shared", "out"}
+
+
+def test_a_replaced_language_model_stays_the_default(team, ask):
+    for name, replace in (("first", False), ("second", False), ("first", True)):
+        lexdb.train_lm(team, name=name, method="ml", replace=replace)
+    assert ask(team, "SELECT name FROM contents WHERE kind = 'lm'") == [["first"], ["second"]]

@@ -150,7 +150,7 @@ def test_sql_refusals(db, options, message):
 def test_without_the_model_it_says_how_to_get_it(db, monkeypatch):
     monkeypatch.setattr(spacy_parses, "_find_model", lambda: None)
     monkeypatch.setattr(spacy_parses, "_pipeline", spacy_parses._pipeline.__wrapped__)
-    with pytest.raises(lexdb.MissingDataError, match=r"lexdb\[parser\]"):
+    with pytest.raises(lexdb.MissingDataError, match="pip install spacy"):
         db.text_similarity("not parsed", "before now", method="entities")
     assert db.text_similarity("a dog", "a dog", method="idf") == 1
 

@@ -19,7 +19,7 @@ from lexdb.export import Rows
 @click.option(
     "--selector", type=click.Choice(SELECTORS), default="wordnet", help="What rates the candidates."
 )
-@click.option("--measure", default="res", help="The similarity that the wordnet selector uses.")
+@click.option("--measure", "-m", default="res", help="The similarity that the wordnet selector uses.")
 @click.option("--senses", default="weighted", help="max or weighted.")
 @ic_option
 @lexicon_option

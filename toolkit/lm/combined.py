@@ -49,14 +49,14 @@ class Weights:
     branches: pd.DataFrame
 
 
-def train(session: Session, corpus: Corpus, name: str, design: Design) -> Model:
-    """Store a model of any method."""
+def train(session: Session, corpus: Corpus, name: str, design: Design, model_id: int | None = None) -> Model:
+    """Store a model of any method, under a new id unless one is given."""
     if design.order > corpus.ngram_order:
         raise InputError(
             f"Corpus '{corpus.name}' has no {design.order}-grams. Choose a lower order, or load it again."
         )
     if design.method != "combined":
-        return estimate(session, corpus.corpus_id, name, design)
+        return estimate(session, corpus.corpus_id, name, design, model_id)
     if not session.value("lm/calls/has_lexicon"):
         raise InputError("The combined model needs a wordnet. Run `lexdb build`, or choose kneser_ney.")
     recipe = Recipe(ic=design.ic, lexicon=design.lexicon)
@@ -65,7 +65,7 @@ def train(session: Session, corpus: Corpus, name: str, design: Design) -> Model:
     with tuner(session, corpus.corpus_id, parts, design.order) as tune:
         weights = tune(recipe)
     log.info("Estimating the n-grams")
-    model = estimate(session, corpus.corpus_id, name, design)
+    model = estimate(session, corpus.corpus_id, name, design, model_id)
     log.info("Choosing proxies for the rare nouns")
     mix(session, model, recipe, weights)
     return model

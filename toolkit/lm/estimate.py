@@ -58,12 +58,13 @@ def find_model(session: Session, name: str | None) -> Model:
     return Model(**found)
 
 
-def estimate(session: Session, corpus_id: int, name: str, design: Design) -> Model:
+def estimate(
+    session: Session, corpus_id: int, name: str, design: Design, model_id: int | None = None
+) -> Model:
     """Store a model's n-grams. Those of the combined model are Kneser-Ney's."""
     values = {"corpus_id": corpus_id, "order": design.order}
-    model_id = session.value(
-        "lm/build/add_model", **values, name=name, method=design.method, settings=json.dumps(asdict(design))
-    )
+    record = {"name": name, "method": design.method, "settings": json.dumps(asdict(design))}
+    model_id = int(session.value("lm/build/add_model", model_id=model_id, **values, **record))
     smoothing = "kneser_ney" if design.method == "combined" else design.method
     session.run("lm/build/unigrams", **values, model_id=model_id, method=smoothing)
     for n in range(2, design.order + 1):

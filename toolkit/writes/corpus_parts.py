@@ -49,6 +49,8 @@ def sample_corpus(
     """
     if (fraction is None) == (words is None):
         raise InputError("Give either --fraction or --words.")
+    if fraction is not None and not 0 < fraction <= 1:
+        raise InputError(f"A fraction must be above 0 and at most 1, not {fraction}.")
     with writing(path, create=False) as writer:
         tokens = writer.records("corpus/build/find", corpus=corpus)[0]["tokens"]
         if words is not None and not 0 < words <= tokens:

@@ -28,6 +28,7 @@ def train_lm(
     with writing(path, create=False) as writer:
         source = find_corpus(writer, corpus)
         name = f"{source.name}_{method}_{order}" if name is None else name
+        replaced_id = writer.value("lm/build/model_named", name=name)
         writer.claim("lx_lm_models", name, replace=replace)
-        train(writer, source, name, design)
+        train(writer, source, name, design, replaced_id)
     return name

@@ -1,7 +1,7 @@
--- Records a new model and returns its id.
+-- Records a new model and returns its id. One that replaces another takes that one's id, and so its place.
 INSERT INTO lx_lm_models BY NAME
 SELECT
-    (SELECT coalesce(max(model_id), 0) + 1 FROM lx_lm_models) AS model_id,
+    (SELECT coalesce($model_id, max(model_id) + 1, 1) FROM lx_lm_models) AS model_id,
     corpus_id,
     $name AS name,
     'corpus ' || name AS source,
