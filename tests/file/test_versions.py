@@ -1,5 +1,8 @@
 """Revisions, upgrading, and files that are not what they should be."""
 
+import re
+from pathlib import Path
+
 import duckdb
 import pytest
 from alembic import command
@@ -20,6 +23,11 @@ def test_the_revisions_make_the_tables_that_the_schema_describes(team, client):
     client(team, "CREATE TABLE users_own AS SELECT 1")
     command.check(configuration(team))
     assert REVISIONS[0] == REVISION
+
+
+def test_a_revision_imports_nothing_of_lexdbs():
+    for each in ScriptDirectory.from_config(configuration(None)).walk_revisions():
+        assert not re.search(r"(?:from|import) lexdb", Path(each.path).read_text(encoding="utf-8"))
 
 
 @pytest.mark.parametrize("revision", REVISIONS[1:])

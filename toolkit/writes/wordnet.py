@@ -10,7 +10,7 @@ from pathlib import Path
 import pandas as pd
 import pyarrow as pa
 
-import lexdb
+from lexdb.api.reader import Reader
 from lexdb.loaders import ili, lmf, sense_counts, taxonomy, wordnets
 from lexdb.loaders.lexicon import Lexicon
 from lexdb.loaders.sources import checksum, opened
@@ -136,7 +136,7 @@ def _is_built(path: Path, wordnet: PathLike | None) -> bool:
     """Whether the file has the lexicon that `build` makes; another from a different source is an error."""
     if not path.exists():
         return False
-    with lexdb.open(path) as db:
+    with Reader(path) as db:
         built = [row for row in db.session.records("wordnet/build/lexicons") if row["name"] == _BUILT_NAME]
     if built and wordnet is not None:
         with opened([wordnet]) as members:
