@@ -171,7 +171,7 @@ def wn_rates(db, pairs, folder):
     wn.config.data_directory = folder
     db.export_wordnet(folder / "wordnet.xml")
     wn.add(folder / "wordnet.xml", progress_handler=None)
-    wordnet = wn.Wordnet()
+    wordnet = wn.Wordnet(wn.lexicons()[0].specifier())
     ids = {each.id[-10:]: each.id for each in wordnet.synsets()}
     with sources.opened([BROWN.replace(".dat", "-add1.dat")]) as [member]:  # wn cannot take a zero count
         (folder / "ic.dat").write_text(member.text())

@@ -55,6 +55,7 @@ table(
     "One row per model and term. The lists run in step: an item for each ancestor of its senses, top first.",
     column("model_id", sa.Integer, "The model.", key=True, refers=MODEL),
     column("term_id", sa.Integer, "The term.", key=True),
+    column("profile_id", sa.BigInteger, "Those two as one number, since DuckDB's indexes serve one column."),
     column("lexicon_id", sa.Integer, "The lexicon that needs the term.", refers=LEXICON),
     column("height", sa.SmallInteger, "The links on the longest path in the term's part of speech."),
     column("top_ic", sa.Double, "The greatest IC in that part of speech.", null=True),
@@ -67,5 +68,5 @@ table(
     column("masses", sa.ARRAY(sa.Double), "The probability of the senses under it."),
     column("parents", sa.ARRAY(sa.Integer), "One of its parents; NULL for a root."),
     column("forks", sa.ARRAY(sa.Boolean), "Whether a sense under it has another ancestor as deep."),
-    sa.Index("lx_profiles_by_term", "term_id"),
+    sa.Index("lx_profiles_by_id", "profile_id"),
 )

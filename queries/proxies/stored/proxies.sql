@@ -10,13 +10,18 @@ CREATE MACRO proxies(
     selector := 'wordnet', ic := NULL, lexicon := NULL, seed := 0
 ) AS TABLE
 -- The arguments are read where no table's column can be taken for a caller's.
-WITH lx_given (text, corpus_id) AS (
-    SELECT
-        word::VARCHAR,
-        CASE WHEN selector IN ('kl', 'train_pp') THEN lx_text_corpus_id(corpus) ELSE lx_corpus_id(corpus) END
+WITH lx_given (corpus_id) AS (
+    SELECT CASE WHEN selector IN ('kl', 'train_pp') THEN lx_text_corpus_id(corpus) ELSE lx_corpus_id(corpus) END
 ),
-lx_wanting (word_id, word) AS (
-    SELECT lx_word_id(lx_given.text, lx_given.corpus_id), lx_given.text FROM lx_given
+lx_its_corpus AS (
+    SELECT lx_row.* FROM lx_corpora AS lx_row JOIN lx_given USING (corpus_id)
+),
+lx_target (text, spelling) AS (SELECT word::VARCHAR, lx_word_in(word, 'lx_its_corpus')),
+lx_wanting AS (
+    SELECT lx_known.word_id, lx_target.text AS word
+    FROM lx_target
+    CROSS JOIN lx_given
+    LEFT JOIN lx_words AS lx_known ON lx_known.corpus_id = lx_given.corpus_id AND lx_known.word = lx_target.spelling
 ),
 lx_offered AS (
     FROM lx_proxy_nouns((SELECT lx_given.corpus_id FROM lx_given), lx_lexicon_id(lexicon)) AS lx_noun

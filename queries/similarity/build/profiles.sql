@@ -11,6 +11,7 @@ tops AS (
 
 SELECT
     $model_id AS model_id,
+    lx_profile_id($model_id, term_id) AS profile_id,
     lx_shapes.* EXCLUDE (pos, senses),
     (SELECT map(list(tops.pos), list(tops.top_ic)) FROM tops)[lx_shapes.pos] AS top_ic,
     CASE WHEN term_id >= 0 THEN ic_at[term_id - before_first] END AS ic,

@@ -15,7 +15,7 @@ CREATE MACRO lx_pair_meetings(lx_meeting_pairs, lx_model_id) AS TABLE
 WITH lx_common AS (
     SELECT
         lx_pair.*,
-        lx_x.* EXCLUDE (model_id, term_id, lexicon_id, ic),
+        lx_x.* EXCLUDE (model_id, term_id, profile_id, lexicon_id, ic),
         lx_y.ancestors AS y_ancestors,
         lx_y.distances AS y_distances,
         lx_y.least_ics AS y_least_ics,

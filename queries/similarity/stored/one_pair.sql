@@ -1,6 +1,8 @@
+-- The id of a term's profile under a model.
+CREATE MACRO lx_profile_id(lx_model_id, lx_term_id) AS (lx_model_id::BIGINT << 32) + lx_term_id;
+
 -- The best closeness between the terms of a small table (term_id, is_a, is_b) that are a's and those that are b's,
--- with the least planning. It is NaN if a shared ancestor has no IC. DuckDB uses an index only if nothing else
--- filters the table, so the test of the model is written as a condition of the join.
+-- with the least planning. It is NaN if a shared ancestor has no IC.
 CREATE MACRO lx_one_pair(lx_few_terms, lx_formula, lx_model_id) AS TABLE
 WITH lx_sides AS MATERIALIZED (
     SELECT
@@ -14,8 +16,7 @@ WITH lx_sides AS MATERIALIZED (
         lx_profiles.height,
         lx_profiles.top_ic
     FROM query_table(lx_few_terms) AS lx_term
-    INNER JOIN lx_profiles
-        ON lx_term.term_id = lx_profiles.term_id AND lx_profiles.model_id + lx_term.term_id = lx_model_id + lx_term.term_id
+    INNER JOIN lx_profiles ON lx_profile_id(lx_model_id, lx_term.term_id) = lx_profiles.profile_id
 )
 
 SELECT max(lx_closeness_via(

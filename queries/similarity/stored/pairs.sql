@@ -22,7 +22,7 @@ LEFT JOIN lx_terms_of_words(lx_other_id, lx_other_counts_id, lx_pos) AS lx_y
 CREATE MACRO lx_word_scores(
     lx_given, lx_measure, lx_senses, lx_pos, lx_model_id, lx_lexicon_id, lx_counts_id, lx_other_id, lx_other_counts_id
 ) AS TABLE
-WITH lx_term_pairs AS (
+WITH lx_term_pairs AS NOT MATERIALIZED (
     FROM lx_word_term_pairs(lx_given, lx_pos, lx_lexicon_id, lx_counts_id, lx_other_id, lx_other_counts_id)
 ),
 
@@ -30,6 +30,9 @@ lx_meetings_found AS (FROM lx_pair_meetings('lx_term_pairs', lx_model_id)),
 
 lx_shortened AS (
     FROM lx_over_meetings('lx_meetings_found', lx_measure, lx_senses)
+    WHERE lx_shortcut(lx_measure, lx_senses) IS NOT NULL
+    UNION ALL
+    SELECT lx_term_pairs.*, 'nan'::DOUBLE FROM lx_term_pairs WHERE lx_shortcut(lx_measure, lx_senses) IS NULL
 )
 
 FROM lx_settled('lx_shortened', lx_measure, lx_senses, lx_model_id);
