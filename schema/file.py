@@ -82,6 +82,8 @@ def _why_unopenable(path: Path, reason: str) -> str:
             f"A DuckDB client has {path} open for writing. Close it, or open the file read-only there "
             "(duckdb -readonly), and try again."
         )
+    if "WAL does not match" in reason:
+        return f"{path}.wal was left by a client of another file that had this name. Move it away, and try again."
     if "not a valid DuckDB database" in reason or path.is_dir():
         return f"{path} is not a DuckDB database. Name a file that `lexdb build` made."
     if "Permission denied" in reason:

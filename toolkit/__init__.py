@@ -29,10 +29,9 @@ else:
     def __getattr__(name: str) -> object:
         """Imports the write functions on first use, since they need the slow libraries."""
         writes = import_module("lexdb.writes")
-        if name in vars(writes):
-            return vars(writes)[name]
+        if name in writes.__all__:
+            return getattr(writes, name)
         raise AttributeError(f"module 'lexdb' has no attribute '{name}'")
 
     def __dir__() -> list[str]:
-        writes = vars(import_module("lexdb.writes"))
-        return sorted([*__all__, *(name for name in writes if callable(writes[name]))])
+        return sorted([*__all__, *import_module("lexdb.writes").__all__])

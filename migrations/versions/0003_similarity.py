@@ -76,6 +76,12 @@ def upgrade() -> None:
         "lx_profiles",
         sa.Column("model_id", sa.Integer(), nullable=False, comment="The model."),
         sa.Column("term_id", sa.Integer(), nullable=False, comment="The term."),
+        sa.Column(
+            "profile_id",
+            sa.BigInteger(),
+            nullable=False,
+            comment="Those two as one number, since DuckDB's indexes serve one column.",
+        ),
         sa.Column("lexicon_id", sa.Integer(), nullable=False, comment="The lexicon that needs the term."),
         sa.Column(
             "height",
@@ -128,4 +134,4 @@ def upgrade() -> None:
         ),
         comment="One row per model and term. The lists run in step: an item for each ancestor of its senses, top first.",
     )
-    op.create_index("lx_profiles_by_term", "lx_profiles", ["term_id"], unique=False)
+    op.create_index("lx_profiles_by_id", "lx_profiles", ["profile_id"], unique=False)

@@ -25,6 +25,7 @@ MAX_CELLS = 500_000_000
 """The largest matrix: 4 GB of doubles."""
 
 _CELLS_AT_ONCE = 500_000
+_CELLS_AT_ONCE_BY_SENSES = 100_000
 _MOST_THREADS = 4
 
 
@@ -85,7 +86,8 @@ class SimilarityQueries(Reader):
         cells = np.full(len(down) * len(across), np.nan)
         rows = pa.table({"position": np.arange(len(down)) * len(across), "word": down})
         columns = pa.table({"position": np.arange(len(across)), "word": across})
-        step = max(1, _CELLS_AT_ONCE // max(1, len(across)))
+        at_once = _CELLS_AT_ONCE if values["shortcut"] else _CELLS_AT_ONCE_BY_SENSES
+        step = max(1, at_once // max(1, len(across)))
 
         def fill(start: int) -> None:
             tables = {"lx_matrix_rows": rows.slice(start, step), "lx_matrix_columns": columns}

@@ -6,6 +6,7 @@ That is fast enough to keep every pair of words, where a self-join could keep on
 """
 
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from itertools import chain, pairwise
 
 import numpy as np
@@ -33,7 +34,7 @@ _Pairs = tuple[Ids, Ids, Ids]
 def bands(vocabulary: int) -> NDArray[np.uint16]:
     """Each word's band. Bands are ranges of ids, wider as words get rarer, so that none has many pairs.
 
-    Pairs are stored by the band of the lower id, and within it sorted by the higher. DuckDB can then
+    Pairs are stored by the band of the lower id, and within it in runs of the higher. DuckDB can then
     skip most of the table whichever of the two a query knows, and no pair need be stored twice.
     """
     return (3 * np.log2(1 + np.arange(vocabulary) / 32)).astype(np.uint16)
@@ -53,8 +54,10 @@ def count_pairs(workspace: Workspace, shard: Shard, *, vocabulary: int) -> None:
         by_sentence = by_sentence[~is_long]
         by_word = by_sentence.T.tocsr()
     band_of = bands(vocabulary)
-    with workspace.counts("pairs", shard.number, ["word1_id", "word2_id", "count"]) as write:
-        for lower, higher, counts in chain(_common_pairs(by_sentence), _rare_pairs(by_word, by_sentence)):
+    columns = ["word1_id", "word2_id", "count"]
+    with workspace.counts("pairs", shard.number, columns) as write, ThreadPoolExecutor(1) as meanwhile:
+        common = meanwhile.map(_common_pairs, [by_sentence])
+        for lower, higher, counts in chain(_rare_pairs(by_word, by_sentence), common):
             write(band_of[lower], {"word1_id": lower, "word2_id": higher, "count": counts})
 
 
@@ -94,7 +97,7 @@ def _too_long(sizes: NDArray[np.int64]) -> NDArray[np.bool_]:
     return sizes >= int(np.searchsorted(cost, PAIRS_A_WORD * sizes.sum() + _FREE_PAIRS, side="right"))
 
 
-def _common_pairs(by_sentence: sparse.csr_array) -> Iterator[_Pairs]:
+def _common_pairs(by_sentence: sparse.csr_array) -> _Pairs:
     """The pairs of two common words. Sentences with equally many of them are handled as one array."""
     common = by_sentence[:, :COMMON_WORDS]
     width, sizes = common.shape[1], np.diff(common.indptr)
@@ -105,7 +108,7 @@ def _common_pairs(by_sentence: sparse.csr_array) -> Iterator[_Pairs]:
         for place in range(1, size):
             np.add.at(tally, (words[:place] * width + words[place]).ravel(), np.int32(1))
     met = sparse.coo_array(tally.reshape(width, width).T)
-    yield met.col, met.row, met.data
+    return met.col, met.row, met.data
 
 
 def _rare_pairs(by_word: sparse.csr_array, by_sentence: sparse.csr_array) -> Iterator[_Pairs]:

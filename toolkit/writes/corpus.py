@@ -20,8 +20,6 @@ from lexdb.schema.errors import InputError
 from lexdb.schema.file import PathLike
 from lexdb.writes.writer import Writer, writing
 
-__all__ = ["load_corpus", "load_texts"]
-
 log = logging.getLogger(__name__)
 
 Read = Callable[[Reading, Ledger, Path], Iterator[Text]]

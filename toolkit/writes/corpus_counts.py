@@ -15,8 +15,6 @@ from lexdb.schema.file import PathLike
 from lexdb.writes.corpus import appends, claim_corpus, source_list
 from lexdb.writes.writer import Writer, writing
 
-__all__ = ["load_counts"]
-
 log = logging.getLogger(__name__)
 
 

@@ -12,8 +12,6 @@ from lexdb.schema.file import PathLike
 from lexdb.writes.corpus import claim_corpus
 from lexdb.writes.writer import Writer, writing
 
-__all__ = ["sample_corpus", "split_corpus"]
-
 
 def split_corpus(
     path: PathLike,

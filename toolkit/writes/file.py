@@ -14,8 +14,6 @@ from lexdb.writes.indexes import index_lexicon
 from lexdb.writes.similarity import refuse_built_in
 from lexdb.writes.writer import Writer, writing
 
-__all__ = ["drop", "save_table", "upgrade"]
-
 log = logging.getLogger(__name__)
 
 TABLE_OF = {

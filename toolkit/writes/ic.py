@@ -14,8 +14,6 @@ from lexdb.writes.offsets import synsets_at
 from lexdb.writes.similarity import Model, add_profiles, refuse_built_in
 from lexdb.writes.writer import Writer, writing
 
-__all__ = ["count_ic", "load_ic"]
-
 log = logging.getLogger(__name__)
 
 _MOST_SMOOTHING = 1e9

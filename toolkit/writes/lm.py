@@ -5,8 +5,6 @@ from lexdb.lm.estimate import Design, find_corpus
 from lexdb.schema.file import PathLike
 from lexdb.writes.writer import writing
 
-__all__ = ["train_lm"]
-
 
 def train_lm(
     path: PathLike,

@@ -2,8 +2,6 @@
 
 from lexdb.writes.writer import Writer
 
-__all__: list[str] = []
-
 _STEPS = (
     "clear",
     "start",

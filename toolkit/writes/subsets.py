@@ -15,8 +15,6 @@ from lexdb.schema.file import PathLike
 from lexdb.schema.replace import snapshot
 from lexdb.writes.writer import Writer, writing
 
-__all__ = ["export_file", "export_parquet"]
-
 log = logging.getLogger(__name__)
 
 Names = Sequence[str] | str | None

@@ -9,8 +9,6 @@ from lexdb.schema.errors import InputError
 from lexdb.schema.file import PathLike
 from lexdb.writes.writer import Writer, writing
 
-__all__ = ["fit_sentences"]
-
 _LEAST_PAIRS = 20
 
 

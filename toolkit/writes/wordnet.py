@@ -21,8 +21,6 @@ from lexdb.writes.lexicons import add_lexicon, link_waiting
 from lexdb.writes.offsets import synsets_at
 from lexdb.writes.writer import Writer, writing
 
-__all__ = ["build", "load_ili", "load_senses", "load_taxonomy", "load_wordnet"]
-
 log = logging.getLogger(__name__)
 
 Sources = PathLike | Iterable[PathLike]

@@ -8,7 +8,9 @@ CREATE MACRO lx_corpus_id(corpus) AS (
     WITH lx_named (lx_name) AS (SELECT corpus::VARCHAR)
     SELECT coalesce(
         min(lx_corpora.corpus_id) FILTER (lx_named.lx_name IS NULL OR lx_corpora.name = lx_named.lx_name),
-        lx_unknown('corpus', min(lx_named.lx_name), list_sort(list(lx_corpora.name) FILTER (lx_corpora.name IS NOT NULL)))
+        lx_unknown(
+            'corpus', min(lx_named.lx_name), list_sort(list(lx_corpora.name) FILTER (lx_corpora.name IS NOT NULL))
+        )
     )
     FROM lx_named LEFT JOIN lx_corpora ON true
 );

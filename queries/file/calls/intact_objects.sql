@@ -4,5 +4,7 @@ FROM lx_stored
 WHERE name IN (
     SELECT view_name FROM duckdb_views() WHERE database_name = 'lx' AND schema_name = 'main' AND comment IS NOT NULL
     UNION ALL
-    SELECT function_name FROM duckdb_functions() WHERE database_name = 'lx' AND schema_name = 'main' AND comment IS NOT NULL
+    SELECT function_name
+    FROM duckdb_functions()
+    WHERE database_name = 'lx' AND schema_name = 'main' AND comment IS NOT NULL
 );

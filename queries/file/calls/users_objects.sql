@@ -15,5 +15,8 @@ SELECT kind, schema_name, name, size
 FROM objects
 WHERE
     database_name = 'lx'
-    AND NOT (schema_name = 'main' AND (starts_with(name, 'lx_') OR (upper(kind), name) IN (SELECT (kind, name) FROM lx_stored)))
+    AND NOT (
+        schema_name = 'main'
+            AND (starts_with(name, 'lx_') OR (upper(kind), name) IN (SELECT (kind, name) FROM lx_stored))
+    )
 ORDER BY oid DESC;

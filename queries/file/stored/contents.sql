@@ -37,12 +37,23 @@ WITH lx_things AS (
     SELECT
         5, 'corpus', corpus_id, NULL, name, source, licence, settings, checksum,
         format('{:,} words; ', tokens) || CASE
-            WHEN corpus_id IN (SELECT corpus_id FROM lx_sentences) THEN format('the full text of its {:,} sentences', sentences)
+            WHEN corpus_id IN (SELECT corpus_id FROM lx_sentences)
+                THEN format('the full text of its {:,} sentences', sentences)
             ELSE 'counts only'
         END
     FROM lx_corpora
     UNION ALL
-    SELECT 6, 'lm', model_id, NULL, name, source, licence, settings, checksum, format('{}, order {}', method, ngram_order)
+    SELECT
+        6,
+        'lm',
+        model_id,
+        NULL,
+        name,
+        source,
+        licence,
+        settings,
+        checksum,
+        format('{}, order {}', method, ngram_order)
     FROM lx_lm_models
 )
 

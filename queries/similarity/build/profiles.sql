@@ -2,11 +2,16 @@
 -- A taxonomy's ids are one unbroken range, so the model's ICs make an array, and need no join.
 INSERT INTO lx_new_profiles BY NAME
 WITH model AS (
-    SELECT min(synset_id) - 1 AS before_first, list(ic ORDER BY synset_id) AS ic_at FROM lx_ic WHERE model_id = $model_id
+    SELECT min(synset_id) - 1 AS before_first, list(ic ORDER BY synset_id) AS ic_at
+    FROM lx_ic
+    WHERE model_id = $model_id
 ),
 
 tops AS (
-    SELECT pos, max(ic) AS top_ic FROM lx_ic INNER JOIN lx_synsets USING (synset_id) WHERE model_id = $model_id GROUP BY pos
+    SELECT pos, max(ic) AS top_ic
+    FROM lx_ic INNER JOIN lx_synsets USING (synset_id)
+    WHERE model_id = $model_id
+    GROUP BY pos
 )
 
 SELECT

@@ -27,7 +27,9 @@ SELECT lx_word.term_id
 FROM lx_terms_of_words(lx_lexicon_id, lx_counts_id, lx_pos) AS lx_word
 WHERE lx_word.form = lx_word_key(lx_text)
 UNION
-SELECT lx_synset.term_id FROM lx_terms_of_synsets(lx_lexicon_id) AS lx_synset WHERE lx_synset.name = lx_word_key(lx_text);
+SELECT lx_synset.term_id
+FROM lx_terms_of_synsets(lx_lexicon_id) AS lx_synset
+WHERE lx_synset.name = lx_word_key(lx_text);
 
 -- One row (x, y, ancestor_id) per row of a table of node pairs that has a common ancestor, with
 -- the one that a measure rests on. Of equals, and for a relatedness measure, it is the nearest, then the deepest.
@@ -48,11 +50,13 @@ ORDER BY
 -- `path_b` lead up to it; `reason` says what links the two. The options are those of word_similarity.
 -- FROM explain_similarity('brazil', 'pecan', measure := 'lin');
 CREATE MACRO explain_similarity(
-    a, b, measure := NULL, senses := NULL, pos := NULL, ic := NULL, lexicon := NULL, other_lexicon := NULL, counts := NULL
+    a, b, measure := NULL, senses := NULL, pos := NULL, ic := NULL, lexicon := NULL, other_lexicon := NULL,
+    counts := NULL
 ) AS TABLE
 WITH lx_given (a, b, pos, ic, lexicon, other_lexicon, counts) AS (
     SELECT
-        a, b, lx_plain_pos(pos), ic::VARCHAR, lexicon::VARCHAR, coalesce(other_lexicon::VARCHAR, lexicon::VARCHAR), counts::VARCHAR
+        a, b, lx_plain_pos(pos), ic::VARCHAR, lexicon::VARCHAR,
+        coalesce(other_lexicon::VARCHAR, lexicon::VARCHAR), counts::VARCHAR
     WHERE lx_known_options(measure, senses, pos, counts) AND lx_share_taxonomy(lexicon, other_lexicon)
 ),
 

@@ -75,7 +75,9 @@ WHERE lx_is_relatedness(lx_measure) AND lx_cell.score IS NOT NULL
 UNION ALL
 -- No row, but a wrong option is an error even if no pair has a score.
 SELECT NULL, NULL, NULL
-WHERE NOT (lx_known_options(lx_measure, lx_senses, lx_pos, lx_counts) AND lx_share_taxonomy(lx_lexicon, lx_other_lexicon));
+WHERE NOT (
+    lx_known_options(lx_measure, lx_senses, lx_pos, lx_counts) AND lx_share_taxonomy(lx_lexicon, lx_other_lexicon)
+);
 
 -- The similarity of each word of a list to each word of another, or of the same list: one row (word,
 -- other_word, score) per pair that has a score. The options are those of word_similarity, which takes longer.
@@ -90,7 +92,9 @@ WITH lx_call (words, others, pos, ic, lexicon, other_lexicon, counts) AS (
 
 lx_listed AS (SELECT DISTINCT unnest(lx_call.words::VARCHAR[]) AS word FROM lx_call),
 
-lx_other_listed AS (SELECT DISTINCT unnest(coalesce(lx_call.others::VARCHAR[], lx_call.words::VARCHAR[])) AS word FROM lx_call)
+lx_other_listed AS (
+    SELECT DISTINCT unnest(coalesce(lx_call.others::VARCHAR[], lx_call.words::VARCHAR[])) AS word FROM lx_call
+)
 
 SELECT lx_cell.word, lx_cell.other AS other_word, lx_cell.score
 FROM lx_word_grid(

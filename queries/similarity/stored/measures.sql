@@ -77,7 +77,8 @@ CREATE MACRO lx_is_relatedness(lx_measure) AS
 
 -- Whether a measure reads an IC model: it does if its formula has no value without one.
 CREATE MACRO lx_uses_ic(lx_measure) AS
-    NOT lx_is_relatedness(lx_measure) AND lx_closeness_via(lx_formula_of(lx_measure), 1, 1, NULL, NULL, NULL, 1, 1) IS NULL;
+    NOT lx_is_relatedness(lx_measure)
+        AND lx_closeness_via(lx_formula_of(lx_measure), 1, 1, NULL, NULL, NULL, 1, 1) IS NULL;
 
 -- Whether a taxonomy measure counts links, found in the same way.
 CREATE MACRO lx_uses_links(lx_measure) AS

@@ -19,7 +19,9 @@ FROM lx_search('lx_own', 'lx_all', 'lx_own', lx_k, lx_measure, lx_model_id) AS l
 -- The k synsets nearest to each synset of a table (query, synset, score), among those of a list.
 CREATE MACRO lx_rank_synsets(lx_queries, lx_among, lx_k, lx_measure, lx_ic_name, lx_lexicon) AS TABLE
 WITH lx_named AS (
-    SELECT lx_name.name, lx_name.synset_id FROM lx_synset_names AS lx_name WHERE lx_name.lexicon_id = lx_lexicon_id(lx_lexicon)
+    SELECT lx_name.name, lx_name.synset_id
+    FROM lx_synset_names AS lx_name
+    WHERE lx_name.lexicon_id = lx_lexicon_id(lx_lexicon)
 ),
 
 lx_scored AS (
@@ -37,7 +39,9 @@ lx_scored AS (
 
 FROM lx_scored
 WHERE lx_scored.score IS NOT NULL
-QUALIFY row_number() OVER (PARTITION BY lx_scored.query ORDER BY lx_closeness(lx_measure, lx_scored.score) DESC, lx_scored.synset) <= lx_k;
+QUALIFY row_number() OVER (
+    PARTITION BY lx_scored.query ORDER BY lx_closeness(lx_measure, lx_scored.score) DESC, lx_scored.synset
+) <= lx_k;
 
 -- The k synsets most like a synset, best first (synset, score). They are the exact best of the lexicon, or of
 -- the list `among`. Ties go in alphabetical order. The other options are those of synset_similarity.

@@ -48,11 +48,15 @@ WITH lx_candidates AS (
 )
 
 SELECT lx_cell.word AS query, lx_cell.other AS word, lx_cell.score
-FROM lx_word_grid(lx_queries, 'lx_candidates', lx_measure, lx_senses, lx_pos, lx_ic_name, lx_lexicon, NULL, lx_counts) AS lx_cell
+FROM lx_word_grid(
+    lx_queries, 'lx_candidates', lx_measure, lx_senses, lx_pos, lx_ic_name, lx_lexicon, NULL, lx_counts
+) AS lx_cell
 LEFT JOIN lx_own_forms(lx_queries, lx_lexicon_id(lx_lexicon)) AS lx_own
     ON lx_cell.word = lx_own.query AND lx_word_key(lx_cell.other) = lx_own.item
 WHERE lx_own.item IS NULL
-QUALIFY row_number() OVER (PARTITION BY lx_cell.word ORDER BY lx_closeness(lx_measure, lx_cell.score) DESC, lx_cell.other) <= lx_k;
+QUALIFY row_number() OVER (
+    PARTITION BY lx_cell.word ORDER BY lx_closeness(lx_measure, lx_cell.score) DESC, lx_cell.other
+) <= lx_k;
 
 -- Which way the nearest words are found: by a taxonomy 'search', among 'related' words, or by 'ranking' all.
 CREATE MACRO lx_nearest_route(lx_measure, lx_senses, lx_limited) AS CASE
@@ -67,7 +71,8 @@ END;
 -- those of word_similarity.
 -- FROM nearest_words('blizzard', k := 5, measure := 'lin');
 CREATE MACRO nearest_words(
-    word, k := 10, measure := NULL, senses := NULL, pos := NULL, ic := NULL, lexicon := NULL, counts := NULL, among := NULL
+    word, k := 10, measure := NULL, senses := NULL, pos := NULL, ic := NULL, lexicon := NULL, counts := NULL,
+    among := NULL
 ) AS TABLE
 WITH lx_call (word, k, pos, ic, lexicon, counts, among) AS (
     SELECT word::VARCHAR, k, lx_plain_pos(pos), ic::VARCHAR, lexicon::VARCHAR, counts::VARCHAR, among::VARCHAR[]

@@ -20,7 +20,8 @@ WITH lx_sides AS MATERIALIZED (
 )
 
 SELECT max(lx_closeness_via(
-    lx_formula, lx_x.distance + lx_y.distance, lx_x.depth, lx_x.ic, lx_x.least_ic, lx_y.least_ic, lx_x.height, lx_x.top_ic
+    lx_formula, lx_x.distance + lx_y.distance, lx_x.depth, lx_x.ic, lx_x.least_ic, lx_y.least_ic, lx_x.height,
+    lx_x.top_ic
 )) AS closeness
 FROM lx_sides AS lx_x
 INNER JOIN lx_sides AS lx_y ON lx_x.ancestor_id = lx_y.ancestor_id

@@ -54,7 +54,9 @@ CASE WHEN lx_known_options(measure, NULL, NULL) AND lx_share_taxonomy(lexicon, o
     WHERE NOT lx_is_relatedness(measure)
     UNION ALL
     SELECT lx_scored.score
-    FROM lx_synset_relatedness('lx_one', coalesce(measure, 'default'), lexicon, coalesce(other_lexicon, lexicon)) AS lx_scored
+    FROM lx_synset_relatedness(
+        'lx_one', coalesce(measure, 'default'), lexicon, coalesce(other_lexicon, lexicon)
+    ) AS lx_scored
     WHERE lx_is_relatedness(measure)
 ) END;
 
@@ -64,7 +66,8 @@ CASE WHEN lx_known_options(measure, NULL, NULL) AND lx_share_taxonomy(lexicon, o
 -- `ic` names an IC model, and `other_lexicon` is b's, if not a's.
 -- SELECT word_similarity('car', 'bus', measure := 'lin', senses := 'weighted', pos := 'n');
 CREATE MACRO word_similarity(
-    a, b, measure := NULL, senses := NULL, pos := NULL, ic := NULL, lexicon := NULL, other_lexicon := NULL, counts := NULL
+    a, b, measure := NULL, senses := NULL, pos := NULL, ic := NULL, lexicon := NULL, other_lexicon := NULL,
+    counts := NULL
 ) AS
 CASE WHEN lx_known_options(measure, senses, pos, counts) AND lx_share_taxonomy(lexicon, other_lexicon) THEN (
     WITH lx_one AS (SELECT 0 AS position, a AS a, b AS b),

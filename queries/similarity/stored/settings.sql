@@ -32,7 +32,9 @@ CREATE MACRO lx_ic_model_id(lx_name, lx_lexicon) AS (
         lx_unknown('IC model', lx_name, lx_models.names)
     )
     FROM (
-        SELECT list(lx_model.model_id ORDER BY lx_model.model_id) AS ids, list(lx_model.name ORDER BY lx_model.model_id) AS names
+        SELECT
+            list(lx_model.model_id ORDER BY lx_model.model_id) AS ids,
+            list(lx_model.name ORDER BY lx_model.model_id) AS names
         FROM lx_lexicons AS lx_user
         INNER JOIN lx_ic_models AS lx_model ON lx_user.taxonomy_id = lx_model.lexicon_id
         WHERE lx_user.lexicon_id = lx_lexicon_id(lx_lexicon)
@@ -48,7 +50,9 @@ CREATE MACRO lx_model_for(lx_measure, lx_name, lx_lexicon) AS lx_ic_model_id(
 -- One row of the ids that the named options of a taxonomy measure stand for. Sense counts belong to the first
 -- word's lexicon.
 CREATE MACRO lx_settings_of(lx_measure, lx_ic_name, lx_lexicon, lx_other_lexicon, lx_counts) AS TABLE
-SELECT lx_named.*, CASE WHEN lx_named.lexicon_id = lx_named.other_lexicon_id THEN lx_named.counts_id END AS other_counts_id
+SELECT
+    lx_named.*,
+    CASE WHEN lx_named.lexicon_id = lx_named.other_lexicon_id THEN lx_named.counts_id END AS other_counts_id
 FROM (
     SELECT
         lx_model_for(lx_measure, lx_ic_name, lx_lexicon) AS model_id,

@@ -3,7 +3,10 @@
 CREATE OR REPLACE TEMP TABLE lx_tab_rows AS
 SELECT
     min(line) AS position, printf('%08d-%s', byte_offset, pos) AS synset, byte_offset, pos, kind,
-    CASE WHEN kind = 'lemma' AND $language = 'cmn' THEN regexp_replace(text, '\+(\p{Han})', '\1', 'g') ELSE text END AS text
+    CASE
+        WHEN kind = 'lemma' AND $language = 'cmn' THEN regexp_replace(text, '\+(\p{Han})', '\1', 'g')
+        ELSE text
+    END AS text
 FROM lx_rows
 WHERE lower(language) IN ('', lower($language)) AND text NOT IN ('', 'GAP!', 'PSEUDOGAP!')
 GROUP BY ALL;

@@ -1,7 +1,9 @@
 -- Moves the staged rows into the base tables as lexicon $lexicon_id, giving them ids, numbers and names.
 CREATE OR REPLACE TEMP TABLE lx_synset_ids AS
 SELECT
-    (row_number() OVER (ORDER BY position) + (SELECT coalesce(max(synset_id), 0) FROM lx_synsets))::INTEGER AS synset_id,
+    (
+        row_number() OVER (ORDER BY position) + (SELECT coalesce(max(synset_id), 0) FROM lx_synsets)
+    )::INTEGER AS synset_id,
     identifier,
     CASE WHEN pos = 's' THEN 'a' ELSE pos END AS pos,
     pos = 's' AS satellite

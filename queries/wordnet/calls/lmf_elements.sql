@@ -20,7 +20,10 @@ own_senses AS MATERIALIZED (
         lx_senses.*,
         from_lmf,
         own_synsets.id AS synset,
-        CASE WHEN from_lmf THEN lx_xml_id(lx_senses.identifier) ELSE concat(own_synsets.id, '-', member_number) END AS id,
+        CASE
+            WHEN from_lmf THEN lx_xml_id(lx_senses.identifier)
+            ELSE concat(own_synsets.id, '-', member_number)
+        END AS id,
         coalesce(entry_id, dense_rank() OVER (ORDER BY word, lemma, lx_senses.pos)) AS entry
     FROM lx_senses
     JOIN own_synsets USING (synset_id)
@@ -77,11 +80,25 @@ members AS (
 ),
 -- What a sense holds: relations, then examples, then counts.
 sense_parts (sense_id, section, position, tag, columns, attributes, text) AS (
-    SELECT source_id, 1, links.rowid, 'SenseRelation', json_object('relType', relation, 'target', id), links.attributes, NULL
+    SELECT
+        source_id,
+        1,
+        links.rowid,
+        'SenseRelation',
+        json_object('relType', relation, 'target', id),
+        links.attributes,
+        NULL
     FROM lx_sense_relations AS links
     JOIN own_senses ON sense_id = target_id
     UNION ALL
-    SELECT source_id, 2, links.rowid, 'SenseRelation', json_object('relType', relation, 'target', id), links.attributes, NULL
+    SELECT
+        source_id,
+        2,
+        links.rowid,
+        'SenseRelation',
+        json_object('relType', relation, 'target', id),
+        links.attributes,
+        NULL
     FROM lx_sense_synset_relations AS links
     JOIN own_synsets ON synset_id = target_id
     UNION ALL
@@ -137,7 +154,13 @@ elements (place, depth, tag, columns, attributes, text) AS (
     LEFT JOIN lx_definitions USING (synset_id)
     WHERE text IS NOT NULL
     UNION ALL
-    SELECT [2, source_id, 3, links.rowid], 3, 'SynsetRelation', json_object('relType', relation, 'target', id), links.attributes, NULL
+    SELECT
+        [2, source_id, 3, links.rowid],
+        3,
+        'SynsetRelation',
+        json_object('relType', relation, 'target', id),
+        links.attributes,
+        NULL
     FROM lx_synset_relations AS links
     JOIN own_synsets ON synset_id = target_id
     WHERE NOT inferred

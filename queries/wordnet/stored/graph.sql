@@ -61,7 +61,9 @@ lx_asked AS MATERIALIZED (
 -- Each round holds all that is reached so far, and is the last if it adds nothing. USING KEY would be shorter,
 -- but DuckDB 1.5 shares its keys between the rows of a caller's table.
 lx_rounds (round, synset_id, distance) AS (
-    SELECT 0, lx_named.synset_id, 0 FROM lx_synset_named(synset, lexicon) AS lx_named, lx_asked WHERE lx_wanted IS NOT NULL
+    SELECT 0, lx_named.synset_id, 0
+    FROM lx_synset_named(synset, lexicon) AS lx_named, lx_asked
+    WHERE lx_wanted IS NOT NULL
     UNION ALL
     SELECT lx_next.round + 1, lx_next.synset_id, min(lx_next.distance)
     FROM (

@@ -14,7 +14,8 @@ lx_hits (synset_id, doubt) AS (
     UNION
     SELECT synset_id, 2 FROM lx_asked JOIN lx_synsets ON lexicon_id = lx_within AND identifier = lx_given
     UNION
-    SELECT synset_id, 3 FROM lx_asked JOIN lx_synsets ON lexicon_id = lx_within AND byte_offset = lx_offset AND pos = lx_letter
+    SELECT synset_id, 3
+    FROM lx_asked JOIN lx_synsets ON lexicon_id = lx_within AND byte_offset = lx_offset AND pos = lx_letter
     UNION
     SELECT synset_id, 4 FROM lx_asked JOIN lx_senses ON lexicon_id = lx_within AND sense_key = lx_as_key
     UNION
@@ -63,7 +64,10 @@ lx_hits AS (
     FROM lx_likely, lx_asked
     WHERE list_bool_and(list_transform(lx_terms, lambda lx_word: contains(
         lx_likely.text,
-        CASE WHEN regexp_matches(lx_word, '[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}]') THEN lx_word ELSE ' ' || lx_word || ' ' END
+        CASE
+            WHEN regexp_matches(lx_word, '[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}]') THEN lx_word
+            ELSE ' ' || lx_word || ' '
+        END
     )))
     GROUP BY lx_likely.synset_id, lx_letter
 )

@@ -7,7 +7,11 @@ WITH lx_meanings AS (
         lx_forms.form,
         lx_forms.pos,
         lx_senses.synset_id,
-        min(((CASE WHEN lx_forms.base = lx_forms.form THEN 0 ELSE lx_forms.rank END)::BIGINT << 32) + lx_senses.sense_number) AS place,
+        min(
+            (
+                (CASE WHEN lx_forms.base = lx_forms.form THEN 0 ELSE lx_forms.rank END)::BIGINT << 32
+            ) + lx_senses.sense_number
+        ) AS place,
         bool_or(lx_forms.base = lx_forms.form) AS own,
         max(CASE WHEN lx_counts IS NULL THEN lx_senses.tag_count ELSE coalesce(lx_set.count, 0) END) AS tag_count
     FROM lx_forms

@@ -3,7 +3,10 @@
 -- falls on the way down. The sums are decimal, since floating point could break that in the last digit.
 INSERT INTO lx_ic BY NAME
 WITH smoothed AS (
-    SELECT lx_rooted_nodes.node_id, lx_rooted_nodes.pos, (coalesce(sum(lx_own_counts.count), 0) + $smoothing)::DECIMAL(38, 15) AS count
+    SELECT
+        lx_rooted_nodes.node_id,
+        lx_rooted_nodes.pos,
+        (coalesce(sum(lx_own_counts.count), 0) + $smoothing)::DECIMAL(38, 15) AS count
     FROM lx_rooted_nodes
     LEFT JOIN lx_own_counts USING (node_id)
     WHERE lx_rooted_nodes.lexicon_id = $taxonomy_id AND lx_rooted_nodes.node_id >= 0

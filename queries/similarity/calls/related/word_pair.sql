@@ -2,4 +2,6 @@
 WITH lx_one AS (SELECT 0 AS position, $a AS a, $b AS b)
 
 SELECT score
-FROM lx_word_relatedness('lx_one', coalesce($measure, 'default'), $senses, $pos, $lexicon, coalesce($other_lexicon, $lexicon));
+FROM lx_word_relatedness(
+    'lx_one', coalesce($measure, 'default'), $senses, $pos, $lexicon, coalesce($other_lexicon, $lexicon)
+);

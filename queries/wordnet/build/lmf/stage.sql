@@ -74,7 +74,11 @@ SELECT element, owner, trim(text)::BIGINT, lx_others(attributes, []) FROM lx_own
 -- Open English WordNet spells sense keys in its ids, escaped: oewn-km-sol-h__1.28.00.. is km/h%1:28:00::.
 -- The escapes changed between editions, so the key takes its lemma from the entry instead.
 CREATE OR REPLACE TEMP MACRO lx_key_in_id(id, lemma) AS list_transform(
-    [regexp_extract(id[instr(id, '__'):], '__([1-5])\.(\d\d)\.(\d\d)\.(.*)\.(\d*)$', ['type', 'file', 'id', 'head', 'head_id'])],
+    [
+        regexp_extract(
+            id[instr(id, '__'):], '__([1-5])\.(\d\d)\.(\d\d)\.(.*)\.(\d*)$', ['type', 'file', 'id', 'head', 'head_id']
+        )
+    ],
     lambda key: CASE WHEN key.type <> '' THEN lx_word_key(lemma) || '%' || concat_ws(
         ':', key.type, key.file, key.id,
         list_reduce(
@@ -100,7 +104,9 @@ WITH senses AS (
 ),
 listed AS (
     SELECT synset, unnest(members) AS member, generate_subscripts(members, 1) AS place
-    FROM (SELECT id AS synset, string_split(attributes['members'], ' ') AS members FROM lx_elements WHERE tag = 'Synset')
+    FROM (
+        SELECT id AS synset, string_split(attributes['members'], ' ') AS members FROM lx_elements WHERE tag = 'Synset'
+    )
 ),
 members AS MATERIALIZED (
     SELECT synset, member, min(place) AS place FROM listed GROUP BY ALL
@@ -161,10 +167,14 @@ SELECT
     nullif(nullif(attributes['ili'], ''), 'in') AS ili,
     coalesce(
         attributes['lexfile'],
-        CASE WHEN split_part(attributes['dc:subject'], '.', 1) IN ('noun', 'verb', 'adj', 'adv') THEN attributes['dc:subject'] END
+        CASE
+            WHEN split_part(attributes['dc:subject'], '.', 1) IN ('noun', 'verb', 'adj', 'adv') THEN attributes['dc:subject']
+        END
     ) AS lexfile,
     lx_others(
-        attributes, ['id', 'partOfSpeech', 'members', 'lexfile', CASE WHEN attributes['ili'] = 'in' THEN '' ELSE 'ili' END]
+        attributes, [
+            'id', 'partOfSpeech', 'members', 'lexfile', CASE WHEN attributes['ili'] = 'in' THEN '' ELSE 'ili' END
+        ]
     ) AS attributes
 FROM synsets
 CROSS JOIN naming
@@ -208,7 +218,9 @@ SELECT element, id, attributes['subcategorizationFrame'] FROM lx_elements WHERE 
 -- A sense names its frames, or a frame names its senses, or a frame within an entry is for all of its senses.
 INSERT INTO lx_new_sense_frames
 WITH named AS (
-    SELECT id AS sense, unnest(string_split(attributes['subcat'], ' ')) AS identifier FROM lx_elements WHERE tag = 'Sense'
+    SELECT id AS sense, unnest(string_split(attributes['subcat'], ' ')) AS identifier
+    FROM lx_elements
+    WHERE tag = 'Sense'
 )
 SELECT sense, frame FROM named JOIN (SELECT DISTINCT identifier, frame FROM lx_new_frames) USING (identifier)
 UNION ALL

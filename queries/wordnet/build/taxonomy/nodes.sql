@@ -18,7 +18,9 @@ WHERE pos IS NOT NULL AND lx_pos_letter(pos) IS NULL
 UNION ALL
 SELECT
     max(line),
-    concat('''', min(child), ''' and ''', max(child), ''' differ only in case or spacing. Spell them alike, or rename one')
+    concat(
+        '''', min(child), ''' and ''', max(child), ''' differ only in case or spacing. Spell them alike, or rename one'
+    )
 FROM lx_nodes
 GROUP BY key
 HAVING min(child) <> max(child)
