@@ -83,7 +83,7 @@ def _why_unopenable(path: Path, reason: str) -> str:
             "(duckdb -readonly), and try again."
         )
     if "WAL does not match" in reason:
-        return f"{path}.wal was left by a client of another file that had this name. Move it away, and try again."
+        return f"{path}.wal belongs to another file that once had this name. Move it away and try again."
     if "not a valid DuckDB database" in reason or path.is_dir():
         return f"{path} is not a DuckDB database. Name a file that `lexdb build` made."
     if "Permission denied" in reason:

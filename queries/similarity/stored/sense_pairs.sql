@@ -22,10 +22,9 @@ FROM lx_node_closeness('lx_paired', lx_measure, lx_model_id);
 -- mean of those that are defined. Means are rounded so that the order of adding cannot break a tie.
 CREATE MACRO lx_settled(lx_rough, lx_measure, lx_senses, lx_model_id) AS TABLE
 WITH lx_unsettled AS (
-    SELECT lx_pair.position, lx_pair.x, lx_pair.y
+    -- Not a WHERE, which the planner takes to leave few rows. It would then hold all the sense pairs in memory.
+    SELECT lx_pair.position, lx_pair.x, unnest(CASE WHEN isnan(lx_pair.closeness) THEN [lx_pair.y] END) AS y
     FROM query_table(lx_rough) AS lx_pair
-    -- With no shortcut this is no filter at all, so the planner expects as many rows as there are.
-    WHERE lx_shortcut(lx_measure, lx_senses) IS NULL OR isnan(lx_pair.closeness)
 ),
 
 lx_by_pos AS (
