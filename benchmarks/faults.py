@@ -13,7 +13,7 @@ import time
 from pathlib import Path
 
 import pandas as pd
-from harness import LEXDB, heading, process, report
+from harness import LEXDB, heading, report, seconds
 
 import lexdb
 
@@ -41,17 +41,24 @@ def names(path):
         return db.info()["name"].tolist()
 
 
-def kill_once(command, delay, start, path, finished):
-    """What a kill left behind, or None if the writer had already ended."""
+def begin(command, start, path):
+    """A process that has got past its imports and begun to write."""
     shutil.copy(start, path)
     writer = subprocess.Popen(command, stderr=subprocess.DEVNULL)
+    while not any(path.parent.glob(".*.writing")) and writer.poll() is None:
+        time.sleep(0.001)
+    return writer
+
+
+def kill_once(command, delay, start, path, finished):
+    """What a kill left behind, or None if the writer had already ended."""
+    writer = begin(command, start, path)
     time.sleep(delay)
     writer.kill()
     if writer.wait() == 0:
         return None
-    writing = any(path.parent.glob(".*.writing"))
     if path.read_bytes() == start.read_bytes():
-        outcome = "old file, killed while writing" if writing else "old file, killed before it began"
+        outcome = "old file, to the byte"
     else:
         with lexdb.open(path) as db:
             sound = not db.check()["problems"].any()
@@ -66,13 +73,12 @@ def main(kills, chance, folder):
     path.parent.mkdir()
     writes = []
     for words in prepare(folder, chance):
-        shutil.copy(start, path)
         command = [*LEXDB, *words, "--db", path]
-        writes.append((command, process(command).seconds, names(path)))
+        writes.append((command, seconds(begin(command, start, path).wait, 1), names(path)))
     outcomes = collections.Counter()
     while outcomes.total() < kills:
         command, took, finished = chance.choice(writes)
-        if outcome := kill_once(command, took * chance.uniform(0.2, 1), start, path, finished):
+        if outcome := kill_once(command, took * chance.random(), start, path, finished):
             outcomes[outcome] += 1
     heading("Kills")
     failures = outcomes.pop("damaged", 0) + outcomes.pop("litter", 0)
