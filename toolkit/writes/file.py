@@ -61,8 +61,8 @@ def _scopes(writer: Writer, lexicon: str | None) -> dict[str, dict[str, int]]:
     """The lexicon within which each kind of thing has its name."""
     if lexicon is None and not writer.names("lx_lexicons"):
         return {}
-    [(lexicon_id, taxonomy_id)] = writer.rows("similarity/build/lexicon", lexicon=lexicon)
-    return {"ic": {"lexicon_id": taxonomy_id}, "senses": {"lexicon_id": lexicon_id}}
+    [row] = writer.records("wordnet/calls/lexicon", lexicon=lexicon)
+    return {"ic": {"lexicon_id": row["taxonomy_id"]}, "senses": {"lexicon_id": row["lexicon_id"]}}
 
 
 def _names(writer: Writer, kind: str, scopes: dict[str, dict[str, int]]) -> list[str]:

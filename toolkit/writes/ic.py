@@ -86,7 +86,8 @@ def _new_model(
     """Record a model, let the block fill lx_ic, and index it."""
     refuse_built_in(model.name)
     with writing(path, create=False) as writer:
-        [(lexicon_id, taxonomy_id)] = writer.rows("similarity/build/lexicon", lexicon=lexicon)
+        [row] = writer.records("wordnet/calls/lexicon", lexicon=lexicon)
+        lexicon_id, taxonomy_id = row["lexicon_id"], row["taxonomy_id"]
         writer.claim("lx_ic_models", model.name, replace=replace, lexicon_id=taxonomy_id)
         model_id = model.add(writer, taxonomy_id)
         yield writer, _Place(lexicon_id, taxonomy_id, model_id)
