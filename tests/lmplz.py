@@ -17,8 +17,13 @@ CACHED = conda.cache_folder() / "kenlm" / "lmplz"
 
 
 def find():
-    """The program on the PATH or in the cache, or None."""
-    return shutil.which("lmplz") or (CACHED if CACHED.exists() else None)
+    """The program on the PATH or in the cache, or None. A copy can outlive the libraries that it links to."""
+    return next(filter(_starts, filter(None, map(shutil.which, ["lmplz", CACHED]))), None)
+
+
+def _starts(program):
+    usage = subprocess.run([program, "--help"], capture_output=True, text=True, check=False)
+    return "Kneser-Ney" in usage.stdout + usage.stderr
 
 
 def build():
