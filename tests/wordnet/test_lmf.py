@@ -258,3 +258,10 @@ def test_damaged_xml_gives_only_input_errors(tmp_path_factory, start, length, no
             assert lmf.read(members)
     except lexdb.InputError as error:
         assert "damaged.xml, line " in str(error)
+
+
+def test_no_two_synsets_share_a_name(path, tmp_path):
+    body = "".join(f'<Synset id="{name}" ili="" partOfSpeech="n"/>' for name in ("bare-A", "bare-a"))
+    (tmp_path / "bare.xml").write_text(document(lexicon("bare", body)), encoding="utf-8")
+    lexdb.load_wordnet(path, tmp_path / "bare.xml")
+    assert rows(path, "SELECT synset FROM synsets ORDER BY synset") == [("bare-A",), ("bare-a#2",)]

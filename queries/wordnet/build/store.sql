@@ -67,27 +67,32 @@ SELECT synset_id, member_number, true, printf('%s.s.%02d', word, satellite_numbe
 FROM lx_numbered_senses
 WHERE satellite;
 
--- A synset is named after its first lemma, or after its identifier if it has no lemma.
+-- A synset is named after its first lemma, or after its identifier if it has no lemma. A name that an earlier
+-- synset has, in any letter case, gains a number.
 INSERT INTO lx_synsets BY NAME
-SELECT
-    $lexicon_id AS lexicon_id, synset_id, coalesce(staged.name, first.name, identifier) AS name, ids.pos,
-    satellite, definition, synset_id AS node_id, identifier, byte_offset, ili, lexfile,
-    attributes
-FROM lx_new_synsets AS staged
-JOIN lx_synset_ids AS ids USING (identifier)
-LEFT JOIN (FROM lx_aliases WHERE member_number = 1 AND usual) AS first USING (synset_id)
+WITH named AS (
+    SELECT
+        $lexicon_id AS lexicon_id, synset_id, coalesce(staged.name, first.name, identifier) AS name, ids.pos,
+        satellite, definition, synset_id AS node_id, identifier, byte_offset, ili, lexfile, attributes
+    FROM lx_new_synsets AS staged
+    JOIN lx_synset_ids AS ids USING (identifier)
+    LEFT JOIN (FROM lx_aliases WHERE member_number = 1 AND usual) AS first USING (synset_id)
+),
+repeats AS (
+    SELECT synset_id, row_number() OVER (PARTITION BY lx_word_key(name) ORDER BY synset_id) AS number
+    FROM named
+    QUALIFY number > 1
+)
+SELECT named.* REPLACE (concat_ws('#', name, number) AS name)
+FROM named
+LEFT JOIN repeats USING (synset_id)
 ORDER BY synset_id;
 
 INSERT INTO lx_ilis SELECT synset_id, ili FROM lx_synsets WHERE lexicon_id = $lexicon_id AND ili IS NOT NULL;
 
 -- A synset's own name prevails over another's alias.
 INSERT INTO lx_synset_names
-WITH own AS (
-    SELECT lx_word_key(name) AS name, min(synset_id) AS synset_id
-    FROM lx_synsets
-    WHERE lexicon_id = $lexicon_id
-    GROUP BY ALL
-)
+WITH own AS (SELECT lx_word_key(name) AS name, synset_id FROM lx_synsets WHERE lexicon_id = $lexicon_id)
 SELECT $lexicon_id, name, synset_id
 FROM (FROM own UNION ALL SELECT DISTINCT name, synset_id FROM lx_aliases ANTI JOIN own USING (name))
 ORDER BY name;
