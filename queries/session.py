@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING, Any
 import duckdb
 
 from lexdb.schema.errors import DISK_FULL, DatabaseFileError, InputError, LexdbError, QueryError
-from lexdb.schema.file import literal
+from lexdb.schema.file import identifier, literal
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -40,6 +40,7 @@ class Session:
         self.connection = connection
         self._on_sql = on_sql
         self._remembered: dict[Hashable, list[dict[str, Any]]] = {}
+        self._prepared: set[str] = set()
 
     @property
     def shown(self) -> bool:
@@ -71,6 +72,20 @@ class Session:
             self._remembered[key] = Session(self.connection).records(query, **values)
         return self._remembered[key]
 
+    def computed(self, query: str, text: str, /, **values: Hashable) -> Any:
+        """`value` for a query that reads `$text` and no table. DuckDB keeps the plans of only such queries.
+
+        One is kept for each set of values of its other parameters.
+        """
+        [statement] = _statements(query)
+        constants = {name: values[name] for name in statement.named_parameters if name != "text"}
+        name = identifier(f"{query} {constants}")
+        with translated_errors():
+            if name not in self._prepared:
+                self.connection.execute(f"PREPARE {name} AS {_with_values(statement.query, constants)}")
+                self._prepared.add(name)
+            return self.connection.execute(f"EXECUTE {name}(text := {literal(text)})").fetchall()[0][0]
+
     def frame(self, query: str, /, **values: Any) -> pd.DataFrame:
         with self._led_up_to(query, values) as (last, bound):
             return self.connection.execute(last, bound).df()
@@ -92,6 +107,18 @@ class Session:
             if not self.connection.extract_statements(sql):
                 raise InputError("The query is empty.")
             return _with_whole_sums(self.connection.execute(sql, parameters))
+
+    @contextmanager
+    def grouping_in_arrays(self) -> Iterator[None]:
+        """Let GROUP BY use an array, not a hash table, for whole numbers known to lie below four million.
+
+        That is several times faster if most of them occur. `position % $size` makes a range known.
+        """
+        self.connection.execute("SET perfect_ht_threshold = 22")
+        try:
+            yield
+        finally:
+            self.connection.execute("RESET perfect_ht_threshold")
 
     @contextmanager
     def _led_up_to(
@@ -148,7 +175,7 @@ def _parser() -> duckdb.DuckDBPyConnection:
 
 
 def _with_values(sql: str, values: Mapping[str, Any]) -> str:
-    """A statement as one would type it, for showing."""
+    """A statement as one would type it."""
     code = re.sub(r"^\s*--.*\n", "", sql, flags=re.MULTILINE).strip()
     return re.sub(
         r"\$(\w+)", lambda found: _typed(values[found[1]]) if found[1] in values else found[0], code

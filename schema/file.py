@@ -8,7 +8,7 @@ import duckdb
 
 from lexdb.schema.errors import DatabaseFileError
 
-REVISION = "0007"
+REVISION = "0008"
 """The Alembic revision that this lexdb reads and writes."""
 
 STORAGE = {"storage_compatibility_version": "v1.5.0"}

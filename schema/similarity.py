@@ -1,6 +1,7 @@
 """Information content, and the indexes behind the taxonomy measures.
 
 A term is what gets compared: one synset, or the weighted senses of a word in one part of speech.
+Landmarks and their bits are explained in queries/similarity/build/bearings.sql.
 """
 
 import sqlalchemy as sa
@@ -59,14 +60,36 @@ table(
     column("lexicon_id", sa.Integer, "The lexicon that needs the term.", refers=LEXICON),
     column("height", sa.SmallInteger, "The links on the longest path in the term's part of speech."),
     column("top_ic", sa.Double, "The greatest IC in that part of speech.", null=True),
-    column("ic", sa.Double, "The term's own IC, if it is a single node and has one.", null=True),
+    column("signature", sa.BigInteger, "The bits of all its ancestors."),
     column("ancestors", sa.ARRAY(sa.Integer), "The ancestor; negative for the virtual root of verbs."),
+    column("marks", sa.ARRAY(sa.SmallInteger), "The place of a bit that every term under it has."),
     column("distances", sa.ARRAY(sa.SmallInteger), "The fewest links up to it from any of the senses."),
     column("depths", sa.ARRAY(sa.SmallInteger), "The nodes on its longest path to a root."),
     column("ics", sa.ARRAY(sa.Double), "Its IC. NaN stands for undefined, since max() passes that on."),
     column("least_ics", sa.ARRAY(sa.Double), "The least IC of the senses under it."),
-    column("masses", sa.ARRAY(sa.Double), "The probability of the senses under it."),
-    column("parents", sa.ARRAY(sa.Integer), "One of its parents; NULL for a root."),
-    column("forks", sa.ARRAY(sa.Boolean), "Whether a sense under it has another ancestor as deep."),
+    column("masses", sa.ARRAY(sa.Double), "The probability of the senses under it, or NaN."),
+    column("parents", sa.ARRAY(sa.Integer), "The place of its deepest parent; NULL for a root."),
+    column("rivals", sa.ARRAY(sa.SmallInteger), "Bits for the other ancestors as deep of senses under it."),
     sa.Index("lx_profiles_by_id", "profile_id"),
+)
+
+table(
+    "lx_bearings",
+    "One row per node of a taxonomy: where it stands among the landmarks.",
+    column("node_id", sa.Integer, "The node.", key=True, refers=SYNSET),
+    column("signature", sa.BigInteger, "The bits of all its ancestors, itself included."),
+    column("branch", sa.Integer, "Its branch, if it is in just one.", null=True),
+    column("ladder", sa.BigInteger, "The links up to each of its landmarks."),
+)
+
+table(
+    "lx_landmarks",
+    "One row per model and landmark, unless one of the landmark's ancestors has the greater IC.",
+    column("model_id", sa.Integer, "The model.", key=True, refers=MODEL),
+    column("signature", sa.BigInteger, "The bits of all its ancestors, itself included.", key=True),
+    column("bit", sa.BigInteger, "Its own bit."),
+    column("depth", sa.SmallInteger, "The nodes on its longest path to a root."),
+    column("ic", sa.Double, "Its IC; NaN if that is undefined."),
+    column("height", sa.SmallInteger, "The links on the longest path in its part of speech."),
+    column("top_ic", sa.Double, "The greatest IC in that part of speech.", null=True),
 )

@@ -83,7 +83,7 @@ class PlainTaxonomy:
             "faith": lambda: ic[a] / (ic[x] + ic[y] - ic[a]),
             "simrel": lambda: 2 * ic[a] / (ic[x] + ic[y]) * (1 - math.exp(-ic[a])),
             "wpath": lambda: 1 / (1 + links * 0.8 ** ic[a]),
-            "pirro_seco": lambda: (ic[a] - distance()) / top() if links else 1,
+            "pirro_seco": lambda: 1 if x == y else (ic[a] - distance()) / top(),
             "zhou": lambda: (
                 1 - 0.5 * math.log(links + 1) / math.log(2 * height) - 0.5 * distance() / top() / 2
             ),

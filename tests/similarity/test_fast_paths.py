@@ -24,23 +24,29 @@ class World:
         return self.plain.word_similarity(self.senses[a], self.senses[b], measure, senses, self.ic)
 
 
-def random_taxonomy(chance, noun_roots):
+def random_taxonomy(chance, nouns, noun_roots, parent_counts):
+    """In no order, so that a parent's id says nothing of its depth."""
     parents, pos = {}, {}
-    for letter, size, roots in (("n", 40, noun_roots), ("v", 14, 3), ("a", 3, 3)):
+    for letter, size, roots in (("n", nouns, noun_roots), ("v", 14, 3), ("a", 3, 3)):
         nodes = [f"{letter}{number}" for number in range(size)]
         for place, node in enumerate(nodes):
-            wanted = 0 if place < roots else chance.choice([1, 1, 1, 2, 3])
-            parents[node] = chance.sample(nodes[max(0, place - 12) : place], min(wanted, place))
+            wanted = 0 if place < roots else chance.choice(parent_counts)
+            parents[node] = chance.sample(nodes[max(0, place - nouns // 3) : place], min(wanted, place))
             pos[node] = letter
-    return parents, pos
+    return dict(chance.sample(list(parents.items()), len(parents))), pos
 
 
-# The first has a sparse unsmoothed model, and so undefined ICs. The second's nouns are a forest.
-@pytest.fixture(scope="module", params=[(1, 1, 0), (2, 3, 1)], ids=["sparse", "forest"])
+# The first has a sparse unsmoothed model, and so undefined ICs. The second's nouns are a forest. The third is
+# nearly a tree, and has more branches than there are bits for them.
+@pytest.fixture(
+    scope="module",
+    params=[(1, 40, 1, [1, 1, 1, 2, 3], 0), (2, 40, 3, [1, 1, 1, 2, 3], 1), (3, 130, 1, [1] * 7 + [2], 1)],
+    ids=["sparse", "forest", "wide"],
+)
 def world(request, empty_path, tmp_path_factory):
-    seed, noun_roots, smoothing = request.param
+    seed, *shape, smoothing = request.param
     chance = random.Random(seed)
-    parents, pos = random_taxonomy(chance, noun_roots)
+    parents, pos = random_taxonomy(chance, *shape)
     meanings = {f"w{number}": chance.sample(list(parents), chance.randint(1, 6)) for number in range(22)}
     meanings |= {f"only{node}": [node] for node in parents}
     rows = [
@@ -71,8 +77,8 @@ def test_synset_pairs(world, measure):
     found = world.db.synset_similarities(pairs, measure=measure, ic="text")["score"]
     expected = [world.plain.similarity(x, y, measure, world.ic) for x, y in pairs]
     assert_same(found, expected)
-    singly = [world.db.synset_similarity(x, y, measure=measure, ic="text") for x, y in pairs[::406]]
-    assert_same(singly, expected[::406])
+    singly = [world.db.synset_similarity(x, y, measure=measure, ic="text") for x, y in pairs[::809]]
+    assert_same(singly, expected[::809])
 
 
 @pytest.mark.parametrize("senses", ["max", "weighted"])
@@ -94,6 +100,15 @@ def test_word_pairs_in_a_batch_a_matrix_the_macro_and_singly(world, measure, sen
     assert_same(
         [world.db.word_similarity(a, b, **options) for a, b in pairs.to_numpy()[::157]], expected[::157]
     )
+
+
+@pytest.mark.parametrize("measure", ["res", "zhou"])
+def test_work_done_in_parts_comes_together(world, measure, monkeypatch):
+    monkeypatch.setattr("lexdb.api.bands._CELLS_AT_ONCE", 40)
+    monkeypatch.setattr("lexdb.api.taxonomy_batches._PAIRS_AT_ONCE", 30)
+    down, across = list(world.senses)[:7], list(world.senses)[5:18]
+    found = world.db.similarity_matrix(down, across, measure=measure, senses="weighted", ic="text")
+    assert_same(found, [[world.word_score(a, b, measure, "weighted") for b in across] for a in down])
 
 
 def best_of(scores, measure, k):

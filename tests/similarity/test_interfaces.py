@@ -169,3 +169,28 @@ def test_a_mistake_gives_one_line(cli, wordnet_path, arguments):
     assert done.exit_code != 0
     assert done.stderr.startswith("Error: ")
     assert done.stderr.count("\n") == 1
+
+
+@pytest.mark.parametrize("measure", [None, "lin"])
+def test_one_pair_takes_any_text(wordnet, measure):
+    words = ["jack-o'-lantern", "rock 'n' roll", "null", 'a "b"', "a\\", "a\0b", "$text", "[", "", "Dogs"]
+    batch = wordnet.word_similarities([(word, "time") for word in words], measure=measure)["score"]
+    singly = pd.Series(
+        [wordnet.word_similarity(word, "time", measure=measure) for word in words], dtype=float
+    )
+    assert singly.notna().tolist() == [True] * 3 + [False] * 6 + [True]
+    assert singly.equals(batch)
+
+
+def test_synset_names_are_found_however_they_are_written(wordnet):
+    names = ["dog.n.01", "DOG.N.01", "domestic dog.n.01", "dog.n.99"]
+    found = wordnet.synset_similarities([(name, "cat.n.01") for name in names], measure="edge")["score"]
+    assert found.fillna(-1).tolist() == [4, 4, 4, -1]
+    assert wordnet.sql("SELECT synset_similarity(7, 8, measure := 'edge') IS NULL").iloc[0, 0]
+
+
+def test_a_column_of_measures_checks_the_model_of_those_that_use_one(wordnet):
+    query = "SELECT word_similarity('car', 'bus', measure := m, ic := 'none such') FROM unnest(?) AS t (m)"
+    assert wordnet.sql(query, [["path", "edge"]]).iloc[:, 0].sum() == 0.5 + 1
+    with pytest.raises(lexdb.QueryError, match="Unknown IC model"):
+        wordnet.sql(query, [["path", "lin"]])

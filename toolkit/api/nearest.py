@@ -64,13 +64,13 @@ class NearestQueries(Reader):
         if (kind, values["nearest_route"]) == ("word", "related"):
             found = nearest_related_words(self.session, queries, k, values)
         else:
-            found = self.session.arrow(
+            found = self.session.frame(
                 f"similarity/calls/nearest_{kind}s_{values['nearest_route']}",
                 lx_asked=pa.table({kind: queries}),
                 among=None if among is None else texts(among).to_pylist(),
                 k=k,
                 **values,
             )
-        in_order = found.take(pc.sort_indices(pc.index_in(found["query"], queries)))
-        frame: pd.DataFrame = in_order.drop_columns(["query"] if isinstance(asked, str) else []).to_pandas()
-        return frame
+        places = pc.index_in(pa.array(found["query"], pa.large_string()), queries)
+        in_order = found.take(pc.sort_indices(places)).reset_index(drop=True)
+        return in_order.drop(columns=["query"] if isinstance(asked, str) else [])

@@ -9,10 +9,13 @@ from lexdb.queries import Session
 from lexdb.schema.errors import InputError
 
 if TYPE_CHECKING:
+    import numpy as np
+    import numpy.typing as npt
     import pandas as pd
     import pyarrow as pa
 
 Pairs: TypeAlias = "pd.DataFrame | Iterable[tuple[str, str]]"
+Scores: TypeAlias = "npt.NDArray[np.float64]"
 Columns: TypeAlias = tuple[str, str] | None
 
 
@@ -22,21 +25,53 @@ def score_pairs(
     """The pairs, in their order and with their other columns, beside the columns that a query gives.
 
     The query reads `lx_pairs(position, a, b)`. It returns `position` and its results, in any order;
-    rows that it omits get missing values. An input column named like a result gains the suffix `_input`.
+    rows that it omits get missing values.
     """
     import numpy as np
-    import pandas as pd
     import pyarrow as pa
 
-    frame = _as_frame(pairs)
-    first, second = map(texts, _pair_of(frame, columns))
-    results = session.arrow(
-        query, lx_pairs=pa.table({"position": np.arange(len(frame)), "a": first, "b": second}), **values
-    )
+    frame, first, second = split_pairs(pairs, columns)
+    results = session.arrow(query, lx_pairs=pair_table(first, second), **values)
     # Scattering by position costs a tenth of an ORDER BY.
     row_of = np.full(len(frame), -1)
     row_of[results["position"].to_numpy()] = np.arange(len(results))
-    ordered = results.drop_columns("position").take(pa.array(row_of, mask=row_of < 0)).to_pandas()
+    ordered = results.drop_columns("position").take(pa.array(row_of, mask=row_of < 0))
+    return with_results(frame, ordered.to_pandas())
+
+
+def split_pairs(pairs: Pairs, columns: Columns) -> tuple[pd.DataFrame, pa.Array, pa.Array]:
+    """The pairs as a frame, and their first and second members."""
+    frame = _as_frame(pairs)
+    first, second = map(texts, _pair_of(frame, columns))
+    return frame, first, second
+
+
+def pair_table(first: pa.Array, second: pa.Array, positions: npt.ArrayLike | None = None) -> pa.Table:
+    """`lx_pairs`, in batches small enough for DuckDB to share out evenly among the cores."""
+    import numpy as np
+    import pyarrow as pa
+
+    positions = np.arange(len(first)) if positions is None else positions
+    whole = pa.table({"position": positions, "a": first, "b": second})
+    return pa.Table.from_batches(whole.to_batches(32_768), whole.schema)
+
+
+def no_scores(count: int) -> Scores:
+    import numpy as np
+
+    return np.full(count, np.nan)
+
+
+def scatter(scores: Scores, found: pd.DataFrame) -> None:
+    """Put the `score` of each row of a result at its `position`."""
+    scores[found["position"].to_numpy()] = found["score"].to_numpy()
+
+
+def with_results(frame: pd.DataFrame, results: pd.DataFrame | dict[str, Any]) -> pd.DataFrame:
+    """A frame beside its results, row by row. A column named like a result gains the suffix `_input`."""
+    import pandas as pd
+
+    ordered = pd.DataFrame(results, copy=False)
     kept = frame.rename(columns={name: f"{name}_input" for name in ordered.columns})
     return pd.concat([kept, ordered.set_axis(frame.index)], axis="columns")
 

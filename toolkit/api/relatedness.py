@@ -7,26 +7,29 @@ from typing import TYPE_CHECKING, Any
 from lexdb.queries import Session
 
 if TYPE_CHECKING:
+    import pandas as pd
     import pyarrow as pa
 
 # Each query meets tens of thousands of words, which are held in memory until its turn ends.
 _QUERIES_AT_ONCE = 200
 
 
-def nearest_related_words(session: Session, queries: pa.Array, k: int, values: dict[str, Any]) -> pa.Table:
+def nearest_related_words(
+    session: Session, queries: pa.Array, k: int, values: dict[str, Any]
+) -> pd.DataFrame:
     """The rows (query, word, score), each query's best first. `values` are checked scoring options."""
+    import pandas as pd
     import pyarrow as pa
 
-    blended = values["measure"] in {None, "default"} and values["senses"] is None
-    if blended and len(queries) == 1 and not session.shown:
-        found = session.arrow("relatedness/calls/nearest_to_word", word=queries[0].as_py(), k=k, **values)
+    if values["blended"] and len(queries) == 1 and not session.shown:
+        found = session.frame("relatedness/calls/nearest_to_word", word=queries[0].as_py(), k=k, **values)
         if len(found) == k:
             return found
     turns = (
         queries.slice(start, _QUERIES_AT_ONCE) for start in range(0, len(queries) or 1, _QUERIES_AT_ONCE)
     )
-    return pa.concat_tables(
-        session.arrow(
+    return pd.concat(
+        session.frame(
             "similarity/calls/nearest_words_related", lx_asked=pa.table({"word": turn}), k=k, **values
         )
         for turn in turns

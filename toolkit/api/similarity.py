@@ -2,14 +2,23 @@
 
 from __future__ import annotations
 
-import math
-import os
 from collections.abc import Iterable
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Unpack
 
-from lexdb.api.pairs import Columns, Pairs, score_pairs, texts
+from lexdb.api.one_pair import one_score
+from lexdb.api.pairs import (
+    Columns,
+    Pairs,
+    Scores,
+    no_scores,
+    pair_table,
+    scatter,
+    score_pairs,
+    split_pairs,
+    texts,
+    with_results,
+)
 from lexdb.api.reader import Reader
 from lexdb.api.scoring import Options, Scoring
 from lexdb.export import whole_file
@@ -18,15 +27,12 @@ from lexdb.schema.file import PathLike
 
 if TYPE_CHECKING:
     import pandas as pd
+    import pyarrow as pa
 
     from lexdb.api.synset import Synset
 
 MAX_CELLS = 500_000_000
 """The largest matrix: 4 GB of doubles."""
-
-_CELLS_AT_ONCE = 500_000
-_CELLS_AT_ONCE_BY_SENSES = 100_000
-_MOST_THREADS = 4
 
 
 class SimilarityQueries(Reader):
@@ -45,7 +51,7 @@ class SimilarityQueries(Reader):
         - `counts`: a set of sense frequencies to weight by, in place of the lexicon's own.
         """
         values = Scoring(**options).checked(self.session)
-        return self._one_score("word", a, b, values)
+        return one_score(self.session, "word", a=a, b=b, **values)
 
     def word_similarities(
         self, pairs: Pairs, columns: Columns = None, **options: Unpack[Options]
@@ -56,50 +62,49 @@ class SimilarityQueries(Reader):
         not the first two of text. The options are those of `word_similarity`.
         """
         values = Scoring(**options).checked(self.session)
-        return score_pairs(self.session, f"{_calls(values)}/word_pairs", pairs, columns, **values)
+        if values["related"]:
+            return score_pairs(self.session, "similarity/calls/related/word_pairs", pairs, columns, **values)
+        from lexdb.api.taxonomy_batches import TaxonomyBatch
+
+        frame, firsts, seconds = split_pairs(pairs, columns)
+        return with_results(frame, {"score": TaxonomyBatch(self, firsts, seconds, values).pairs()})
 
     def synset_similarity(self, a: str | Synset, b: str | Synset, **options: Unpack[Options]) -> float | None:
         """`word_similarity` for two synsets, given names such as 'dog.n.01'."""
         values = Scoring(**options).checked(self.session)
-        return self._one_score("synset", str(a), str(b), values)
+        return one_score(self.session, "synset", a=str(a), b=str(b), **values)
 
     def synset_similarities(
         self, pairs: Pairs, columns: Columns = None, **options: Unpack[Options]
     ) -> pd.DataFrame:
         """`word_similarities` for pairs of synset names."""
         values = Scoring(**options).checked(self.session)
-        return score_pairs(self.session, f"{_calls(values)}/synset_pairs", pairs, columns, **values)
+        query = (
+            "similarity/calls/related/synset_pairs" if values["related"] else "similarity/calls/synset_pairs"
+        )
+        frame, firsts, seconds = split_pairs(pairs, columns)
+        scores = no_scores(len(frame))
+        scatter(scores, self.session.frame(query, lx_pairs=pair_table(firsts, seconds), **values))
+        return with_results(frame, {"score": scores})
 
     def similarity_matrix(
         self, words: Iterable[str], other_words: Iterable[str] | None = None, **options: Unpack[Options]
     ) -> pd.DataFrame:
         """A row for each word and a column for each other word, or for the same words; NaN for no score."""
-        import numpy as np
         import pandas as pd
-        import pyarrow as pa
+
+        from lexdb.api.taxonomy_batches import TaxonomyBatch
 
         values = Scoring(**options).checked(self.session)
         down = texts(words)
         across = down if other_words is None else texts(other_words)
         if len(down) * len(across) > MAX_CELLS:
             raise InputError(f"A matrix may have {MAX_CELLS:,} cells. Use nearest_words, or ask in parts.")
-        cells = np.full(len(down) * len(across), np.nan)
-        rows = pa.table({"position": np.arange(len(down)) * len(across), "word": down})
-        columns = pa.table({"position": np.arange(len(across)), "word": across})
-        at_once = _CELLS_AT_ONCE if values["shortcut"] else _CELLS_AT_ONCE_BY_SENSES
-        step = max(1, at_once // max(1, len(across)))
-
-        def fill(start: int) -> None:
-            tables = {"lx_matrix_rows": rows.slice(start, step), "lx_matrix_columns": columns}
-            found = self.session.arrow(f"{_calls(values)}/grid", **tables, **values)
-            cells[found["position"].to_numpy()] = found["score"].to_numpy()
-
-        # DuckDB shares out work by the rows that it scans. They are few here, so a query keeps one core busy.
-        with ThreadPoolExecutor(min(os.cpu_count() or 1, _MOST_THREADS)) as pool:
-            list(pool.map(fill, range(0, len(down), step)))
-        return pd.DataFrame(
-            cells.reshape(len(down), len(across)), down.to_pandas(), across.to_pandas(), copy=False
-        )
+        if values["related"]:
+            cells = self._related_matrix(down, across, values)
+        else:
+            cells = TaxonomyBatch(self, down, across, values).matrix()
+        return pd.DataFrame(cells, down.to_pandas(), across.to_pandas(), copy=False)
 
     def export_ic(self, target: PathLike, ic: str | None = None, lexicon: str | None = None) -> None:
         """Write the nouns and verbs of an IC model to a file in Pedersen's format."""
@@ -114,24 +119,14 @@ class SimilarityQueries(Reader):
         with whole_file(Path(target).expanduser()) as partial, partial.open("w", encoding="utf-8") as file:
             file.writelines(pedersen.lines(rows, rows["wordnet"].iloc[0]))
 
-    def _one_score(self, kind: str, a: str, b: str, values: dict[str, Any]) -> float | None:
-        """Planning is most of the cost of one pair, so try the least SQL that can give the answer."""
-        score: float | None = math.nan
-        if not self.session.shown:
-            score = self.session.value(_least_query(kind, values), a=a, b=b, **values)
-        if score is not None and math.isnan(score):
-            score = self.session.value(f"similarity/calls/{kind}_similarity", a=a, b=b, **values)
-        return score
+    def _related_matrix(self, down: pa.Array, across: pa.Array, values: dict[str, Any]) -> Scores:
+        from lexdb.api.bands import in_bands
 
+        cells = no_scores(len(down) * len(across))
 
-def _least_query(kind: str, values: dict[str, Any]) -> str:
-    if kind == "word" and values["measure"] in {None, "default"} and values["senses"] is None:
-        return "relatedness/calls/word_pair_default"
-    if kind == "word" and values["shortcut"] != "best" and not values["related"]:
-        return "similarity/calls/word_pair_by_senses"
-    return f"{_calls(values)}/{kind}_pair"
+        def fill(start: int, rows: pa.Table, columns: pa.Table) -> None:
+            tables = {"lx_matrix_rows": rows, "lx_matrix_columns": columns}
+            scatter(cells[start:], self.session.frame("similarity/calls/related/grid", **tables, **values))
 
-
-def _calls(values: dict[str, object]) -> str:
-    """The folder of the measure's queries. Going straight there saves planning the other measures."""
-    return "similarity/calls/related" if values["related"] else "similarity/calls"
+        in_bands(fill, down, across)
+        return cells.reshape(len(down), len(across))

@@ -52,9 +52,11 @@ def add_profiles(
     writer: Writer, taxonomy_id: int, *, lexicon_id: int | None = None, model_id: int | None = None
 ) -> None:
     """Profile the terms of one lexicon, or all, under one of the taxonomy's models, or all."""
+    writer.run("similarity/build/bearings", taxonomy_id=taxonomy_id)
     for (each,) in writer.rows("similarity/build/shapes", taxonomy_id=taxonomy_id, lexicon_id=lexicon_id):
         if model_id in {None, each}:
             writer.run("similarity/build/profiles", model_id=each)
+            writer.run("similarity/build/landmarks", model_id=each)
     writer.run("similarity/build/store_profiles")
 
 

@@ -25,33 +25,28 @@ CREATE MACRO lx_shared_traits(lx_features, lx_traits, lx_other_features, lx_othe
     FOR lx_id IN list_filter(lx_features, lambda lx_id: list_contains(lx_other_features, lx_id))
 ];
 
--- lx_likeness, from the list that lx_shared_traits gives.
-CREATE MACRO lx_listed_likeness(lx_shared, lx_squares) AS lx_likeness(
-    list_max([lx_reach_product(lx_both.one, lx_both.other) FOR lx_both IN lx_shared]),
-    list_sum([lx_weight_product(lx_both.one, lx_both.other) FOR lx_both IN lx_shared]),
-    lx_squares
+-- An aggregate: the default measure over pairs of portraits, given the list that lx_shared_traits gives for each.
+-- The best likeness is taken, and the strongest opposition.
+CREATE MACRO lx_listed_score(lx_prominence, lx_shared, lx_squares) AS lx_default_score(
+    max(lx_prominence * lx_likeness(
+        list_max([lx_reach_product(lx_both.one, lx_both.other) FOR lx_both IN lx_shared]),
+        list_sum([lx_weight_product(lx_both.one, lx_both.other) FOR lx_both IN lx_shared]),
+        lx_squares
+    )),
+    min(list_min([lx_pole_product(lx_both.one, lx_both.other) FOR lx_both IN lx_shared]))
 );
 
--- The least product of two poles in the list that lx_shared_traits gives.
-CREATE MACRO lx_listed_poles(lx_shared) AS
-    list_min([lx_pole_product(lx_both.one, lx_both.other) FOR lx_both IN lx_shared]);
-
 -- One row per position of the table (position, one_id, other_id, prominence) of portraits to compare:
--- position and score. The best likeness is taken, and the strongest opposition.
+-- position and score.
 CREATE MACRO lx_portrait_scores(lx_comparisons) AS TABLE
-SELECT
-    lx_met.position,
-    lx_default_score(
-        max(lx_met.prominence * lx_listed_likeness(lx_met.shared, lx_met.squares)),
-        min(lx_listed_poles(lx_met.shared))
-    ) AS score
+SELECT lx_met.position, lx_listed_score(lx_met.prominence, lx_met.shared, lx_met.squares) AS score
 FROM (
     SELECT
         lx_two.position,
         lx_two.prominence,
         lx_x.square * lx_y.square AS squares,
         lx_shared_traits(lx_x.features, lx_x.traits, lx_y.features, lx_y.traits) AS shared
-    FROM query_table(lx_comparisons) AS lx_two
+    FROM lx_streamed(lx_comparisons, lx_times := 1000) AS lx_two
     JOIN lx_portraits AS lx_x ON lx_x.portrait_id = lx_two.one_id
     JOIN lx_portraits AS lx_y ON lx_y.portrait_id = lx_two.other_id
 ) AS lx_met

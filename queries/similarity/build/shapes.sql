@@ -1,24 +1,29 @@
 -- Stages lx_shapes: the part of each term's profile that no IC model affects. It covers the terms of one lexicon,
 -- or if that is NULL of all that use the taxonomy. Gives the ids of the taxonomy's models.
 CREATE OR REPLACE TEMP TABLE lx_shapes AS
-WITH nodes AS (
-    SELECT node_id, pos, depth, max(depth) OVER (PARTITION BY pos) - 1 AS height
-    FROM lx_rooted_nodes
-    WHERE lexicon_id = $taxonomy_id
+WITH lineages AS (
+    SELECT lx_rooted_closure.*, lx_placed_nodes.depth
+    FROM lx_rooted_closure
+    INNER JOIN lx_placed_nodes ON lx_rooted_closure.ancestor_id = lx_placed_nodes.node_id
 ),
 
 parents AS (
-    SELECT node_id, max(ancestor_id) AS parent_id FROM lx_rooted_closure WHERE distance = 1 GROUP BY node_id
+    SELECT node_id, arg_max(ancestor_id, (depth::BIGINT << 32) + ancestor_id) AS parent_id
+    FROM lineages
+    WHERE distance = 1
+    GROUP BY node_id
 ),
 
-lineages AS (
-    SELECT lx_rooted_closure.*, nodes.depth
-    FROM lx_rooted_closure
-    INNER JOIN nodes ON lx_rooted_closure.ancestor_id = nodes.node_id
-),
-
+-- The ancestors of a node that share a depth. Each has one of 15 bits, and `twice` marks two with the same.
 forks AS (
-    SELECT node_id, depth FROM lineages GROUP BY node_id, depth HAVING count(*) > 1
+    SELECT
+        node_id,
+        depth,
+        bit_or(1 << (abs(ancestor_id) % 15)) AS bits,
+        bit_count(bits) < count(*) AS twice
+    FROM lineages
+    GROUP BY node_id, depth
+    HAVING count(*) > 1
 ),
 
 term_ancestors AS (
@@ -26,10 +31,9 @@ term_ancestors AS (
         lx_terms.term_id,
         lx_terms.lexicon_id,
         lineages.ancestor_id,
-        lineages.depth,
         min(lineages.distance) AS distance,
         sum(lx_terms.probability) AS mass,
-        count(forks.node_id) > 0 AS forked,
+        coalesce(bit_or(CASE WHEN twice THEN bits ELSE bits - (1 << (abs(ancestor_id) % 15)) END), 0)::SMALLINT AS rivals,
         list(lx_terms.node_id) AS senses
     FROM lx_terms
     INNER JOIN lineages ON lx_terms.node_id = lineages.node_id
@@ -42,29 +46,35 @@ gathered AS (
     SELECT
         term_id,
         lexicon_id,
-        max(ancestor_id) AS any_node_id,
+        any_value(pos) AS pos,
+        any_value(height) AS height,
+        bit_or(signature) AS signature,
         list_grade_up(list((depth::BIGINT << 32) + ancestor_id)) AS top_down,
         list(ancestor_id) AS ancestors,
+        list(mark) AS marks,
         list(distance) AS distances,
         list(depth) AS depths,
-        list(mass) AS masses,
+        -- The dot product of masses serves nouns and verbs whose senses all meet at one root.
+        list(CASE WHEN depth > 1 OR (pos IN ('n', 'v') AND mass > 1 - 1e-12) THEN mass ELSE 'nan'::DOUBLE END) AS masses,
         list(parent_id) AS parents,
-        list(forked) AS forks,
+        list(rivals) AS rivals,
         list(senses) AS senses
     FROM term_ancestors
+    INNER JOIN lx_placed_nodes ON term_ancestors.ancestor_id = lx_placed_nodes.node_id
     LEFT JOIN parents ON term_ancestors.ancestor_id = parents.node_id
     GROUP BY term_id, lexicon_id
+),
+
+-- Ordering the finished lists is far quicker than eight ordered aggregates.
+ordered AS (
+    SELECT
+        term_id, lexicon_id, pos, height, signature,
+        list_select(COLUMNS('^(ancestors|marks|distances|depths|masses|parents|rivals|senses)$'), top_down) AS "\0"
+    FROM gathered
 )
 
--- Ordering the finished lists is far quicker than seven ordered aggregates.
-SELECT
-    term_id,
-    lexicon_id,
-    nodes.pos,
-    nodes.height,
-    list_select(COLUMNS('^(ancestors|distances|depths|masses|parents|forks|senses)$'), top_down) AS "\0"
-FROM gathered
-INNER JOIN nodes ON gathered.any_node_id = nodes.node_id
+SELECT * REPLACE (list_transform(parents, lambda parent: list_position(ancestors, parent)) AS parents)
+FROM ordered
 ORDER BY term_id;
 
 CREATE OR REPLACE TEMP TABLE lx_new_profiles AS FROM lx_profiles LIMIT 0;

@@ -8,7 +8,7 @@ WITH lx_ids AS (
 ),
 
 lx_rows AS (
-    SELECT lx_given.position, lx_term.term_id
+    SELECT lx_given.position, lx_term.pos, lx_term.term_id
     FROM query_table(lx_row_words) AS lx_given
     LEFT JOIN lx_terms_of_words(
         (SELECT lx_ids.lexicon_id FROM lx_ids), (SELECT lx_ids.counts_id FROM lx_ids), lx_pos
@@ -16,7 +16,7 @@ lx_rows AS (
 ),
 
 lx_columns AS (
-    SELECT lx_given.position, lx_term.term_id
+    SELECT lx_given.position, lx_term.pos, lx_term.term_id
     FROM query_table(lx_column_words) AS lx_given
     LEFT JOIN lx_terms_of_words(
         (SELECT lx_ids.other_lexicon_id FROM lx_ids), (SELECT lx_ids.other_counts_id FROM lx_ids), lx_pos
@@ -27,11 +27,13 @@ lx_met AS (
     FROM lx_grid_meetings('lx_rows', 'lx_columns', (SELECT lx_ids.model_id FROM lx_ids))
 ),
 
-lx_shortened AS (
-    FROM lx_over_meetings('lx_met', lx_measure, lx_senses)
+lx_cells AS NOT MATERIALIZED (
+    SELECT lx_x.position + lx_y.position AS position, lx_x.term_id AS x, lx_y.term_id AS y
+    FROM lx_rows AS lx_x
+    INNER JOIN lx_columns AS lx_y ON lx_x.pos = lx_y.pos
 )
 
-FROM lx_settled('lx_shortened', lx_measure, lx_senses, (SELECT lx_ids.model_id FROM lx_ids));
+FROM lx_term_scores('lx_cells', 'lx_met', lx_measure, lx_senses, (SELECT lx_ids.model_id FROM lx_ids));
 
 -- One row (word, other, score) per word of one table of distinct words and word of another, under a taxonomy
 -- measure, if their score is defined.

@@ -20,7 +20,7 @@ CASE lx_measure
     WHEN 'wpath' THEN 1 / (1 + lx_links * pow(0.8, lx_ic))
     WHEN 'pirro_seco' THEN CASE
         WHEN lx_links = 0 AND NOT isnan(lx_ic) THEN 1
-        WHEN lx_links >= 0 THEN (3 * lx_ic - (lx_ic_x + lx_ic_y)) / lx_top_ic
+        WHEN lx_links >= 0 THEN (3 * lx_ic - (lx_ic_x + lx_ic_y)) / nullif(lx_top_ic, 0)
     END
     WHEN 'zhou' THEN
         1 - ln(1 + lx_links) / ln(2 * nullif(lx_height, 0)) / 2 - (lx_ic_x + lx_ic_y - 2 * lx_ic) / lx_top_ic / 4

@@ -26,10 +26,11 @@ END;
 CREATE MACRO lx_plain_pos(lx_pos) AS replace(lx_pos::VARCHAR, 's', 'a');
 
 -- The id of the IC model with this name among those of a lexicon's taxonomy; NULL names the first.
-CREATE MACRO lx_ic_model_id(lx_name, lx_lexicon) AS (
+-- An unknown name is an error, or with lx_lenient also names the first.
+CREATE MACRO lx_ic_model_id(lx_name, lx_lexicon, lx_lenient := false) AS (
     SELECT coalesce(
         lx_models.ids[list_position(lx_models.names, coalesce(lx_name, lx_models.names[1]))],
-        lx_unknown('IC model', lx_name, lx_models.names)
+        CASE WHEN lx_lenient THEN lx_models.ids[1] ELSE lx_unknown('IC model', lx_name, lx_models.names) END
     )
     FROM (
         SELECT
@@ -47,19 +48,24 @@ CREATE MACRO lx_model_for(lx_measure, lx_name, lx_lexicon) AS lx_ic_model_id(
     lx_lexicon
 );
 
--- One row of the ids that the named options of a taxonomy measure stand for. Sense counts belong to the first
--- word's lexicon.
-CREATE MACRO lx_settings_of(lx_measure, lx_ic_name, lx_lexicon, lx_other_lexicon, lx_counts) AS TABLE
+-- One row of the ids that the names of two lexicons and of sense counts stand for. The counts belong to the first.
+CREATE MACRO lx_lexicon_settings(lx_lexicon, lx_other_lexicon, lx_counts) AS TABLE
 SELECT
     lx_named.*,
     CASE WHEN lx_named.lexicon_id = lx_named.other_lexicon_id THEN lx_named.counts_id END AS other_counts_id
 FROM (
     SELECT
-        lx_model_for(lx_measure, lx_ic_name, lx_lexicon) AS model_id,
         lx_lexicon_id(lx_lexicon) AS lexicon_id,
         lx_lexicon_id(coalesce(lx_other_lexicon, lx_lexicon)) AS other_lexicon_id,
         lx_counts_id(lx_lexicon, lx_counts) AS counts_id
 ) AS lx_named;
+
+-- One row of the ids that all the named options of a taxonomy measure stand for.
+CREATE MACRO lx_settings_of(lx_measure, lx_ic_name, lx_lexicon, lx_other_lexicon, lx_counts) AS TABLE
+SELECT lx_model.model_id, lx_named.*
+FROM
+    (SELECT lx_model_for(lx_measure, lx_ic_name, lx_lexicon) AS model_id) AS lx_model,
+    lx_lexicon_settings(lx_lexicon, lx_other_lexicon, lx_counts) AS lx_named;
 
 -- One row per form and part of speech, with its term, in one lexicon under one set of sense counts.
 CREATE MACRO lx_terms_of_words(lx_lexicon_id, lx_counts_id, lx_pos) AS TABLE
