@@ -86,6 +86,12 @@ def test_unusable_tables_are_refused(path, links, message):
         load(path, links)
 
 
+def test_a_word_with_too_many_senses_is_refused(path):
+    table = pd.DataFrame({"child": range(1, 5_002), "parent": 0, "words": "Other"})
+    with pytest.raises(lexdb.InputError, match="'other' has over 5,000 senses"):
+        lexdb.load_taxonomy(path, table, "mine")
+
+
 def test_cycles_are_reported_and_all_keep_their_root(path, caplog):
     load(path, [("root", ""), ("c", "b"), ("b", "a"), ("a", "c"), ("a", "root"), ("self", "self")])
     assert "link from a up to c" in caplog.text

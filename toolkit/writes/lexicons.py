@@ -11,6 +11,9 @@ from lexdb.writes.writer import Writer
 
 log = logging.getLogger(__name__)
 
+MAX_SENSES = 5_000
+"""Of one word. Some measures try every pair of two words' senses; WordNet's most is 75."""
+
 
 def add_lexicon(
     writer: Writer, lexicon: Lexicon, source: str, *, lexicon_id: int, taxonomy: str | None
@@ -23,6 +26,11 @@ def add_lexicon(
         log.warning("Left out dangling links, whose targets are absent (%d, such as %s).", dangling, first)
     writer.run("wordnet/build/add_lexicon", lexicon_id=lexicon_id, source=source, **vars(lexicon))
     writer.run("wordnet/build/store", lexicon_id=lexicon_id)
+    for word, senses in writer.rows("wordnet/build/most_senses", lexicon_id=lexicon_id):
+        if senses > MAX_SENSES:
+            raise InputError(
+                f"'{word}' has over {MAX_SENSES:,} senses. Give those synsets words of their own."
+            )
     log.info("Deriving its taxonomy and word forms")
     derive_taxonomy(writer, lexicon_id)
     _settle_taxonomy(writer, lexicon_id, lexicon.name, lender)
