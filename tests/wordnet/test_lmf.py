@@ -147,6 +147,14 @@ def test_borrower_walks_through_the_gaps_in_its_words(boats):
     ]
 
 
+def test_a_synset_links_only_within_its_part_of_speech(load, path):
+    load(document(BOATS, GERMAN.replace('ili="i3" partOfSpeech="n"', 'ili="i3" partOfSpeech="a"')))
+    with lexdb.open(path) as db:
+        assert [
+            each.max_depth() for word in ("Gefäß", "Kahn") for each in db.synsets(word, lexicon="see")
+        ] == [0, None]
+
+
 def test_order_of_loading_does_not_matter(load, path):
     load(document(GERMAN))
     load(document(BOATS))

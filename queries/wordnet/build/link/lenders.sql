@@ -16,7 +16,9 @@ WITH candidates AS (
 )
 SELECT nodes.lexicon_id AS taxonomy_id, candidates.synset_id, min((doubt, nodes.synset_id))[2] AS node_id
 FROM candidates
-JOIN lx_synsets AS nodes ON nodes.synset_id = candidates.node_id
+JOIN lx_synsets AS own USING (synset_id)
+-- Words are compared within a part of speech, so all their senses in one must lie in its taxonomy.
+JOIN lx_synsets AS nodes ON nodes.synset_id = candidates.node_id AND nodes.pos = own.pos
 WHERE nodes.lexicon_id IN (SELECT lexicon_id FROM lx_synsets SEMI JOIN lx_taxonomy USING (synset_id))
     AND nodes.lexicon_id = coalesce($taxonomy_id, nodes.lexicon_id)
 GROUP BY ALL;
