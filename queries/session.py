@@ -72,7 +72,7 @@ class Session:
             self._remembered[key] = Session(self.connection).records(query, **values)
         return self._remembered[key]
 
-    def computed(self, query: str, text: str, /, **values: Hashable) -> Any:
+    def prepared_value(self, query: str, text: str, /, **values: Hashable) -> Any:
         """`value` for a query that reads `$text` and no table. DuckDB keeps the plans of only such queries.
 
         One is kept for each set of values of its other parameters.
@@ -110,11 +110,12 @@ class Session:
 
     @contextmanager
     def grouping_in_arrays(self) -> Iterator[None]:
-        """Let GROUP BY use an array, not a hash table, for whole numbers known to lie below four million.
+        """Let GROUP BY use an array, not a hash table, for whole numbers known to lie below a million.
 
-        That is several times faster if most of them occur. `position % $size` makes a range known.
+        That is several times faster if most of them occur, but each thread has an array of its own.
+        `position % $size` makes a range known.
         """
-        self.connection.execute("SET perfect_ht_threshold = 22")
+        self.connection.execute("SET perfect_ht_threshold = 20")
         try:
             yield
         finally:

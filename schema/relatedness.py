@@ -51,6 +51,7 @@ table(
     column("features", sa.ARRAY(sa.Integer), "The ids of its features."),
     column("traits", sa.ARRAY(sa.Integer), "The weight, reach and pole of each, packed by lx_trait."),
     column("square", sa.Double, "The sum of its squared weights."),
+    column("sieve", sa.LargeBinary, "512 bits, of which each feature sets one by its id."),
     sa.Index("lx_portraits_by_id", "portrait_id"),
 )
 

@@ -67,9 +67,9 @@ table(
     column("depths", sa.ARRAY(sa.SmallInteger), "The nodes on its longest path to a root."),
     column("ics", sa.ARRAY(sa.Double), "Its IC. NaN stands for undefined, since max() passes that on."),
     column("least_ics", sa.ARRAY(sa.Double), "The least IC of the senses under it."),
-    column("masses", sa.ARRAY(sa.Double), "The probability of the senses under it, or NaN."),
+    column("masses", sa.ARRAY(sa.Double), "The probability of the senses under it. NaN bars a shortcut."),
     column("parents", sa.ARRAY(sa.Integer), "The place of its deepest parent; NULL for a root."),
-    column("rivals", sa.ARRAY(sa.SmallInteger), "Bits for the other ancestors as deep of senses under it."),
+    column("rivals", sa.ARRAY(sa.SmallInteger), "Bits for the senses' other ancestors at its depth."),
     sa.Index("lx_profiles_by_id", "profile_id"),
 )
 
@@ -84,7 +84,7 @@ table(
 
 table(
     "lx_landmarks",
-    "One row per model and landmark, unless one of the landmark's ancestors has the greater IC.",
+    "One row per model and landmark, except those below a greater or undefined IC.",
     column("model_id", sa.Integer, "The model.", key=True, refers=MODEL),
     column("signature", sa.BigInteger, "The bits of all its ancestors, itself included.", key=True),
     column("bit", sa.BigInteger, "Its own bit."),

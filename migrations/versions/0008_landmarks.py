@@ -1,4 +1,4 @@
-"""Landmarks. Upgrading derives the profiles anew."""
+"""Landmarks, and a sieve for each portrait. Upgrading derives the profiles and portraits anew."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -65,7 +65,7 @@ def upgrade() -> None:
             "masses",
             sa.ARRAY(sa.Double()),
             nullable=False,
-            comment="The probability of the senses under it, or NaN.",
+            comment="The probability of the senses under it. NaN bars a shortcut.",
         ),
         sa.Column(
             "parents",
@@ -77,7 +77,7 @@ def upgrade() -> None:
             "rivals",
             sa.ARRAY(sa.SmallInteger()),
             nullable=False,
-            comment="Bits for the other ancestors as deep of senses under it.",
+            comment="Bits for the senses' other ancestors at its depth.",
         ),
         comment="One row per model and term. The lists run in step: an item for each ancestor of its senses, top first.",
     )
@@ -118,5 +118,30 @@ def upgrade() -> None:
             comment="The links on the longest path in its part of speech.",
         ),
         sa.Column("top_ic", sa.Double(), nullable=True, comment="The greatest IC in that part of speech."),
-        comment="One row per model and landmark, unless one of the landmark's ancestors has the greater IC.",
+        comment="One row per model and landmark, except those below a greater or undefined IC.",
     )
+    op.execute("DELETE FROM lx_portrait_features")
+    op.drop_table("lx_portraits")
+    op.create_table(
+        "lx_portraits",
+        sa.Column(
+            "portrait_id", sa.Integer(), nullable=False, comment="The synset's id; negative for a blend."
+        ),
+        sa.Column("lexicon_id", sa.Integer(), nullable=False, comment="Its lexicon."),
+        sa.Column("features", sa.ARRAY(sa.Integer()), nullable=False, comment="The ids of its features."),
+        sa.Column(
+            "traits",
+            sa.ARRAY(sa.Integer()),
+            nullable=False,
+            comment="The weight, reach and pole of each, packed by lx_trait.",
+        ),
+        sa.Column("square", sa.Double(), nullable=False, comment="The sum of its squared weights."),
+        sa.Column(
+            "sieve",
+            sa.LargeBinary(),
+            nullable=False,
+            comment="512 bits, of which each feature sets one by its id.",
+        ),
+        comment="One row per portrait: the features of a synset, or a blend of those of a word's senses.",
+    )
+    op.create_index("lx_portraits_by_id", "lx_portraits", ["portrait_id"], unique=False)

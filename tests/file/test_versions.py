@@ -39,7 +39,8 @@ def test_upgrade_from(revision, team_path, tmp_path, ask):
         tables = {name for (name,) in connection.execute("SHOW TABLES").fetchall()} - {
             "lx_revision",
             "lx_stored",
-            "lx_profiles",  # derived, and its columns have changed
+            "lx_profiles",  # these two are derived, and their columns have changed
+            "lx_portraits",
         }
         connection.execute(f"ATTACH '{team_path}' AS today (READ_ONLY); CREATE TABLE mine AS SELECT 42")
         for table in tables:

@@ -108,7 +108,12 @@ def test_work_done_in_parts_comes_together(world, measure, monkeypatch):
     monkeypatch.setattr("lexdb.api.taxonomy_batches._PAIRS_AT_ONCE", 30)
     down, across = list(world.senses)[:7], list(world.senses)[5:18]
     found = world.db.similarity_matrix(down, across, measure=measure, senses="weighted", ic="text")
-    assert_same(found, [[world.word_score(a, b, measure, "weighted") for b in across] for a in down])
+    pairs = list(itertools.product(down, across))
+    expected = [world.word_score(a, b, measure, "weighted") for a, b in pairs]
+    assert_same(found.to_numpy().ravel(), expected)
+    assert_same(
+        world.db.word_similarities(pairs, measure=measure, senses="weighted", ic="text")["score"], expected
+    )
 
 
 def best_of(scores, measure, k):

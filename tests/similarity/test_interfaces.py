@@ -2,6 +2,7 @@
 
 import json
 from concurrent.futures import ThreadPoolExecutor
+from itertools import pairwise
 
 import pandas as pd
 import pytest
@@ -146,6 +147,16 @@ def test_sim_scores_a_file_of_words_and_synsets(cli, wordnet_path):
 def test_shown_sql_gives_the_same_score(cli, wordnet, wordnet_path):
     done = cli("sim", "car", "bus", "-m", "lin", "--show-sql", "--format", "json", "--db", wordnet_path)
     assert wordnet.sql(done.stderr).iloc[0, 0] == json.loads(done.stdout)[0]["score"]
+
+
+def test_shown_batches_use_the_public_macros(wordnet, wordnet_path):
+    shown, words = [], ["car", "qzx", "bus", "car"]
+    with lexdb.open(wordnet_path, on_sql=shown.append) as db:
+        pairs = db.word_similarities(pairwise(words), measure="lin")
+        matrix = db.similarity_matrix(words, measure="lin")
+    assert pairs.equals(wordnet.word_similarities(pairs[["a", "b"]], measure="lin"))
+    assert matrix.equals(wordnet.similarity_matrix(words, measure="lin"))
+    assert ["word_similarity(" in shown[0], "similarity_matrix(" in shown[1], len(shown)] == [True, True, 2]
 
 
 def test_matrix_nearest_and_explain(cli, wordnet_path, tmp_path):

@@ -72,5 +72,7 @@ class NearestQueries(Reader):
                 **values,
             )
         places = pc.index_in(pa.array(found["query"], pa.large_string()), queries)
-        in_order = found.take(pc.sort_indices(places)).reset_index(drop=True)
+        in_order = (
+            found.take(pc.sort_indices(places)).reset_index(drop=True).astype({"query": "str", kind: "str"})
+        )
         return in_order.drop(columns=["query"] if isinstance(asked, str) else [])

@@ -20,10 +20,10 @@ def _with_least_planning(session: Session, kind: Kind, values: dict[str, Any]) -
     """NaN if the pair needs the stored macro in full."""
     if kind == "word" and values["blended"]:
         sides = session.value("relatedness/calls/word_portraits", **values)
-        return session.computed("relatedness/calls/one_pair", sides, **values)
+        return session.prepared_value("relatedness/calls/one_pair", sides, **values)
     if values["related"]:
         return session.value(f"similarity/calls/related/{kind}_pair", **values)
     if kind == "synset" or values["shortcut"] == "best":
         sides = session.value(f"similarity/calls/{kind}_profiles", **values)
-        return session.computed("similarity/calls/one_pair", sides, **values)
+        return session.prepared_value("similarity/calls/one_pair", sides, **values)
     return session.value("similarity/calls/word_pair_by_senses", **values)

@@ -61,11 +61,12 @@ class SimilarityQueries(Reader):
         `pairs` is a list of tuples or a DataFrame. `columns` names the two that hold the words, if they are
         not the first two of text. The options are those of `word_similarity`.
         """
-        values = Scoring(**options).checked(self.session)
-        if values["related"]:
-            return score_pairs(self.session, "similarity/calls/related/word_pairs", pairs, columns, **values)
         from lexdb.api.taxonomy_batches import TaxonomyBatch
 
+        values = Scoring(**options).checked(self.session)
+        if values["related"] or self.session.shown:
+            query = "related/word_pairs" if values["related"] else "word_similarities"
+            return score_pairs(self.session, f"similarity/calls/{query}", pairs, columns, **values)
         frame, firsts, seconds = split_pairs(pairs, columns)
         return with_results(frame, {"score": TaxonomyBatch(self, firsts, seconds, values).pairs()})
 
@@ -79,9 +80,7 @@ class SimilarityQueries(Reader):
     ) -> pd.DataFrame:
         """`word_similarities` for pairs of synset names."""
         values = Scoring(**options).checked(self.session)
-        query = (
-            "similarity/calls/related/synset_pairs" if values["related"] else "similarity/calls/synset_pairs"
-        )
+        query = f"similarity/calls/{'related/' if values['related'] else ''}synset_pairs"
         frame, firsts, seconds = split_pairs(pairs, columns)
         scores = no_scores(len(frame))
         scatter(scores, self.session.frame(query, lx_pairs=pair_table(firsts, seconds), **values))
@@ -100,8 +99,9 @@ class SimilarityQueries(Reader):
         across = down if other_words is None else texts(other_words)
         if len(down) * len(across) > MAX_CELLS:
             raise InputError(f"A matrix may have {MAX_CELLS:,} cells. Use nearest_words, or ask in parts.")
-        if values["related"]:
-            cells = self._related_matrix(down, across, values)
+        if values["related"] or self.session.shown:
+            query = "related/grid" if values["related"] else "similarity_matrix"
+            cells = self._matrix_by(f"similarity/calls/{query}", down, across, values)
         else:
             cells = TaxonomyBatch(self, down, across, values).matrix()
         return pd.DataFrame(cells, down.to_pandas(), across.to_pandas(), copy=False)
@@ -119,14 +119,14 @@ class SimilarityQueries(Reader):
         with whole_file(Path(target).expanduser()) as partial, partial.open("w", encoding="utf-8") as file:
             file.writelines(pedersen.lines(rows, rows["wordnet"].iloc[0]))
 
-    def _related_matrix(self, down: pa.Array, across: pa.Array, values: dict[str, Any]) -> Scores:
+    def _matrix_by(self, query: str, down: pa.Array, across: pa.Array, values: dict[str, Any]) -> Scores:
         from lexdb.api.bands import in_bands
 
         cells = no_scores(len(down) * len(across))
 
         def fill(start: int, rows: pa.Table, columns: pa.Table) -> None:
             tables = {"lx_matrix_rows": rows, "lx_matrix_columns": columns}
-            scatter(cells[start:], self.session.frame("similarity/calls/related/grid", **tables, **values))
+            scatter(cells[start:], self.session.frame(query, **tables, **values))
 
         in_bands(fill, down, across)
         return cells.reshape(len(down), len(across))

@@ -34,8 +34,15 @@ class TaxonomyBatch:
     def pairs(self) -> Scores:
         """Each first word with the second word in the same place."""
         scores = no_scores(len(self._firsts))
-        pairs = pair_table(self._firsts, self._seconds)
-        unsettled = self._shorten(scores, "word_pairs", lx_pairs=pairs) if self._values["shortcut"] else None
+
+        def fill(start: int) -> Positions:
+            part = slice(start, start + _PAIRS_AT_ONCE)
+            pairs = pair_table(self._firsts[part], self._seconds[part])
+            return start + self._take_shortcut(scores[part], "word_pairs", lx_pairs=pairs)
+
+        unsettled = None
+        if self._values["shortcut"] and len(scores):
+            unsettled = np.concatenate([fill(start) for start in range(0, len(scores), _PAIRS_AT_ONCE)])
         self._settle(scores, unsettled, lambda places: (places, places))
         return scores
 
@@ -44,25 +51,23 @@ class TaxonomyBatch:
         height, width = len(self._firsts), len(self._seconds)
         scores = no_scores(height * width)
 
-        def shorten(start: int, rows: pa.Table, columns: pa.Table) -> Positions:
+        def fill(start: int, rows: pa.Table, columns: pa.Table) -> Positions:
             part = scores[start : start + len(rows) * width]
-            return start + self._shorten(
+            return start + self._take_shortcut(
                 part, "grid", lx_matrix_rows=rows, lx_matrix_columns=columns, width=width
             )
 
         unsettled = None
         if self._values["shortcut"] and len(scores):
-            unsettled = np.concatenate(in_bands(shorten, self._firsts, self._seconds))
+            unsettled = np.concatenate(in_bands(fill, self._firsts, self._seconds))
         self._settle(scores, unsettled, lambda places: np.divmod(places, width))
         return scores.reshape(height, width)
 
-    def _shorten(self, scores: Scores, query: str, **more: Any) -> Positions:
+    def _take_shortcut(self, scores: Scores, query: str, **more: Any) -> Positions:
         """Fill in the scores that the shortcut gives, and say where it does not hold."""
         session = self._reader.session
         with session.grouping_in_arrays():
-            found = session.frame(
-                f"similarity/calls/{query}", size=max(1, len(scores)), **more, **self._values
-            )
+            found = session.frame(f"similarity/calls/{query}", size=len(scores), **more, **self._values)
         scatter(scores, found)
         unsettled: Positions = found["position"].to_numpy()[np.isnan(found["score"].to_numpy())]
         return unsettled.astype(np.int64)

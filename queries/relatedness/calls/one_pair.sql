@@ -11,7 +11,7 @@ compared AS (
         CASE WHEN $pos IS NULL THEN lx_joint_prominence(x.pos, x.prominence, y.pos, y.prominence) ELSE 1 END
             AS prominence,
         x.square * y.square AS squares,
-        lx_shared_traits(x.features, x.traits, y.features, y.traits) AS shared
+        lx_shared_traits(x.features, x.features, x.traits, y.features, y.traits) AS shared
     FROM (SELECT *, unnest(readings) AS y FROM (SELECT *, unnest(readings) AS x FROM given))
     WHERE
         (x.form, x.lexicon_id, y.form, y.lexicon_id) = (lx_word_key(a), $lexicon_id, lx_word_key(b), $other_lexicon_id)

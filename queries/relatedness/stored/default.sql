@@ -16,13 +16,13 @@ CREATE MACRO lx_shared_likeness(lx_one, lx_other, lx_squares) AS lx_likeness(
     max(lx_reach_product(lx_one, lx_other)), sum(lx_weight_product(lx_one, lx_other)), any_value(lx_squares)
 );
 
--- The two traits of each feature that two rows of lx_portraits share.
-CREATE MACRO lx_shared_traits(lx_features, lx_traits, lx_other_features, lx_other_traits) AS [
+-- The two traits of each feature that two rows of lx_portraits share, given some that include all those.
+CREATE MACRO lx_shared_traits(lx_candidates, lx_features, lx_traits, lx_other_features, lx_other_traits) AS [
     {
         one: lx_traits[list_position(lx_features, lx_id)],
         other: lx_other_traits[list_position(lx_other_features, lx_id)]
     }
-    FOR lx_id IN list_filter(lx_features, lambda lx_id: list_contains(lx_other_features, lx_id))
+    FOR lx_id IN list_filter(lx_candidates, lambda lx_id: list_contains(lx_other_features, lx_id))
 ];
 
 -- An aggregate: the default measure over pairs of portraits, given the list that lx_shared_traits gives for each.
@@ -45,9 +45,14 @@ FROM (
         lx_two.position,
         lx_two.prominence,
         lx_x.square * lx_y.square AS squares,
-        lx_shared_traits(lx_x.features, lx_x.traits, lx_y.features, lx_y.traits) AS shared
-    FROM lx_streamed(lx_comparisons, lx_times := 1000) AS lx_two
+        lx_shared_traits(
+            -- The sieve rules out nine in ten of the features that only x has, at a tenth of the cost of a search.
+            list_filter(lx_x.features, lambda lx_id: get_bit(lx_y.bits, lx_id & 511) = 1),
+            lx_x.features, lx_x.traits, lx_y.features, lx_y.traits
+        ) AS shared
+    FROM lx_overestimated(lx_comparisons, lx_times := 1000) AS lx_two
     JOIN lx_portraits AS lx_x ON lx_x.portrait_id = lx_two.one_id
-    JOIN lx_portraits AS lx_y ON lx_y.portrait_id = lx_two.other_id
+    JOIN (SELECT lx_portraits.*, lx_portraits.sieve::BIT AS bits FROM lx_portraits) AS lx_y
+        ON lx_y.portrait_id = lx_two.other_id
 ) AS lx_met
 GROUP BY lx_met.position;

@@ -1,8 +1,9 @@
 -- Fills lx_bearings for one taxonomy, and stages the same rows with more columns as lx_placed_nodes.
 --
--- The landmarks are the 40 nodes with the most descendants, and each has a bit of its own. A branch is any other
--- node that has only landmarks above it; the branches share the next 23 bits. A signature holds the bits of a
--- node's ancestors, itself included. So two nodes that have no branch bit in common meet only at landmarks.
+-- The landmarks are the 40 nodes with the most descendants, and have bits 0 to 39 in that order; lx_common_bits
+-- relies on the number. A branch is any other node that has only landmarks above it; the branches share the next
+-- 23 bits. A signature holds the bits of a node's ancestors, itself included. So two nodes that have no branch bit
+-- in common meet only at landmarks. A node's mark is the place of its own bit, or else of its branch's.
 CREATE OR REPLACE TEMP TABLE lx_placed_nodes AS
 WITH nodes AS (
     SELECT node_id, pos, depth, max(depth) OVER (PARTITION BY pos) - 1 AS height
@@ -38,8 +39,8 @@ marked AS (
     )
 ),
 
--- A node's ladder has a rung of five bits for each of its first twelve landmarks. The rung holds the links up to
--- the landmark, plus one; or 0 if that does not fit, or if some higher node is nearer.
+-- A node's ladder has a rung of five bits for each of the twelve lowest bits of its signature. The rung holds the
+-- links up to that bit's node, plus one; or 0 if that does not fit, or if some higher node is nearer.
 sighted AS (
     SELECT
         closure.node_id,

@@ -14,7 +14,8 @@ parents AS (
     GROUP BY node_id
 ),
 
--- The ancestors of a node that share a depth. Each has one of 15 bits, and `twice` marks two with the same.
+-- Rivals are ancestors of one node that share a depth. Each is given one of 15 bits, and records the others' bits.
+-- If a bit comes up `twice`, leaving out one's own could leave out a rival's too.
 forks AS (
     SELECT
         node_id,
@@ -54,8 +55,8 @@ gathered AS (
         list(mark) AS marks,
         list(distance) AS distances,
         list(depth) AS depths,
-        -- The dot product of masses serves nouns and verbs whose senses all meet at one root.
-        list(CASE WHEN depth > 1 OR (pos IN ('n', 'v') AND mass > 1 - 1e-12) THEN mass ELSE 'nan'::DOUBLE END) AS masses,
+        -- A NaN at the root turns off the weighted shortcut, which needs a noun or verb with all senses under it.
+        list(CASE WHEN depth > 1 OR (pos IN ('n', 'v') AND mass > 1 - 1e-12) THEN mass ELSE 'nan' END) AS masses,
         list(parent_id) AS parents,
         list(rivals) AS rivals,
         list(senses) AS senses

@@ -9,7 +9,7 @@ lx_above_y AS MATERIALIZED (
 
 sides AS MATERIALIZED (
     FROM lx_known
-    LEFT JOIN (SELECT term_id, signature, count(*) AS size FROM lx_above_y GROUP BY ALL) USING (term_id)
+    LEFT JOIN (SELECT term_id, signature, count(*) AS breadth FROM lx_above_y GROUP BY ALL) USING (term_id)
 ),
 
 -- Every measure is symmetric, so x may be the term with the fewer ancestors to try.
@@ -17,8 +17,8 @@ sides AS MATERIALIZED (
 term_pairs AS (
     SELECT
         position::UINTEGER % $size::UINTEGER AS position,
-        CASE WHEN one.size < other.size THEN one.term_id ELSE other.term_id END AS x,
-        CASE WHEN one.size < other.size THEN other.term_id ELSE one.term_id END AS y,
+        CASE WHEN one.breadth < other.breadth THEN one.term_id ELSE other.term_id END AS x,
+        CASE WHEN one.breadth < other.breadth THEN other.term_id ELSE one.term_id END AS y,
         one.signature & other.signature AS shared
     FROM lx_pairs
     LEFT JOIN (FROM sides WHERE is_a) AS one ON a = one.word

@@ -6,6 +6,6 @@ WITH lx_term_pairs AS (
     LEFT JOIN (FROM lx_known WHERE is_b) AS other ON b = other.word AND one.pos = other.pos
 ),
 
-lx_many AS (FROM lx_streamed('lx_term_pairs'))
+lx_many AS (FROM lx_overestimated('lx_term_pairs'))
 
 FROM lx_over_sense_pairs('lx_many', $measure, $senses, $model_id);

@@ -81,8 +81,9 @@ SELECT
     lx_p.rivals[lx_p.place] AS rival_bits
 FROM lx_places AS lx_p;
 
--- One row per row of one table of spread terms and row of another that has the same `venue`, a number that stands
--- for the ancestor. Its position is the sum of theirs. A row of the first that meets none leaves a row of NULLs.
+-- One row per row of one table of spread terms and row of another that has the same `venue`: a number that stands
+-- for the ancestor, and for the second term too if only given pairs may meet. Its position is the sum of theirs.
+-- A row of the first that meets none leaves a row of NULLs.
 CREATE MACRO lx_joined_meetings(lx_xs, lx_ys) AS TABLE
 SELECT
     lx_x.position + lx_y.position AS position,

@@ -7,7 +7,7 @@ WITH lx_term_pairs AS (
         NULL AS weight,
         coalesce(lx_x.node_id, lx_other_x.term_id) AS x,
         coalesce(lx_y.node_id, lx_other_y.term_id) AS y
-    FROM lx_streamed(lx_names) AS lx_pair
+    FROM lx_overestimated(lx_names) AS lx_pair
     -- Most names come as they are stored, and keys are dear, so only the others are made into keys.
     LEFT JOIN (FROM lx_synsets WHERE lx_synsets.lexicon_id = lx_lexicon_id) AS lx_x ON lx_pair.a::VARCHAR = lx_x.name
     LEFT JOIN (FROM lx_synsets WHERE lx_synsets.lexicon_id = lx_other_id) AS lx_y ON lx_pair.b::VARCHAR = lx_y.name
@@ -36,7 +36,7 @@ WITH lx_term_pairs AS MATERIALIZED (
     FROM lx_word_term_pairs(lx_given, lx_pos, lx_lexicon_id, lx_counts_id, lx_other_id, lx_other_counts_id)
 ),
 
-lx_many AS (FROM lx_streamed('lx_term_pairs')),
+lx_many AS (FROM lx_overestimated('lx_term_pairs')),
 
 lx_met AS (FROM lx_pair_meetings('lx_many', lx_model_id))
 

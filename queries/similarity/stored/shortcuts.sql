@@ -12,7 +12,7 @@ END;
 --
 -- Weighted Resnik: where two senses share just a chain of ancestors, the IC of the lowest is the sum of what
 -- each adds to its parent's, so the mean is a dot product of the words' masses. Anything but a chain holds two
--- rivals, which are ancestors of equal depth.
+-- rivals, which are ancestors of equal depth. Nouns and verbs are summed apart; other words have a NaN mass.
 CREATE MACRO lx_over_meetings(lx_meetings, lx_measure, lx_senses) AS TABLE
 SELECT
     lx_m.position,
@@ -37,7 +37,7 @@ CREATE MACRO lx_term_scores(lx_compared, lx_their_meetings, lx_measure, lx_sense
 WITH lx_rough AS MATERIALIZED (FROM lx_over_meetings(lx_their_meetings, lx_measure, lx_senses)),
 
 lx_unsettled AS (
-    FROM lx_streamed(lx_compared) WHERE lx_shortcut(lx_measure, lx_senses) IS NULL
+    FROM lx_overestimated(lx_compared) WHERE lx_shortcut(lx_measure, lx_senses) IS NULL
     UNION ALL
     SELECT lx_pair.*
     FROM query_table(lx_compared) AS lx_pair
