@@ -90,6 +90,11 @@ class Session:
         with self._led_up_to(query, values) as (last, bound):
             return self.connection.execute(last, bound).df()
 
+    def arrays(self, query: str, /, **values: Any) -> Mapping[str, Any]:
+        """Each column as a NumPy array, masked where it is NULL. That saves a frame's copying."""
+        with self._led_up_to(query, values) as (last, bound):
+            return self.connection.execute(last, bound).fetchnumpy()
+
     def arrow(self, query: str, /, **values: Any) -> pa.Table:
         with self._led_up_to(query, values) as (last, bound):
             return self.connection.sql(last.query, params=bound).to_arrow_table()

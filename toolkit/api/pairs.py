@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from lexdb.queries import Session
@@ -62,9 +62,11 @@ def no_scores(count: int) -> Scores:
     return np.full(count, np.nan)
 
 
-def scatter(scores: Scores, found: pd.DataFrame) -> None:
+def scatter(scores: Scores, found: Mapping[str, Any]) -> None:
     """Put the `score` of each row of a result at its `position`."""
-    scores[found["position"].to_numpy()] = found["score"].to_numpy()
+    import numpy as np
+
+    scores[found["position"]] = np.ma.filled(found["score"], np.nan)
 
 
 def with_results(frame: pd.DataFrame, results: pd.DataFrame | dict[str, Any]) -> pd.DataFrame:

@@ -83,7 +83,7 @@ class SimilarityQueries(Reader):
         query = f"similarity/calls/{'related/' if values['related'] else ''}synset_pairs"
         frame, firsts, seconds = split_pairs(pairs, columns)
         scores = no_scores(len(frame))
-        scatter(scores, self.session.frame(query, lx_pairs=pair_table(firsts, seconds), **values))
+        scatter(scores, self.session.arrays(query, lx_pairs=pair_table(firsts, seconds), **values))
         return with_results(frame, {"score": scores})
 
     def similarity_matrix(
@@ -126,7 +126,7 @@ class SimilarityQueries(Reader):
 
         def fill(start: int, rows: pa.Table, columns: pa.Table) -> None:
             tables = {"lx_matrix_rows": rows, "lx_matrix_columns": columns}
-            scatter(cells[start:], self.session.frame(query, **tables, **values))
+            scatter(cells[start:], self.session.arrays(query, **tables, **values))
 
         in_bands(fill, down, across)
         return cells.reshape(len(down), len(across))

@@ -67,9 +67,9 @@ class TaxonomyBatch:
         """Fill in the scores that the shortcut gives, and say where it does not hold."""
         session = self._reader.session
         with session.grouping_in_arrays():
-            found = session.frame(f"similarity/calls/{query}", size=len(scores), **more, **self._values)
+            found = session.arrays(f"similarity/calls/{query}", size=len(scores), **more, **self._values)
         scatter(scores, found)
-        unsettled: Positions = found["position"].to_numpy()[np.isnan(found["score"].to_numpy())]
+        unsettled: Positions = found["position"][np.isnan(found["score"])]
         return unsettled.astype(np.int64)
 
     def _settle(self, scores: Scores, unsettled: Positions | None, words_at: Locator) -> None:
@@ -82,4 +82,4 @@ class TaxonomyBatch:
             first, second = words_at(places)
             pairs = pair_table(self._firsts.take(first), self._seconds.take(second), places)
             query = "similarity/calls/word_pairs_by_senses"
-            scatter(scores, self._reader.session.frame(query, lx_pairs=pairs, **self._values))
+            scatter(scores, self._reader.session.arrays(query, lx_pairs=pairs, **self._values))
