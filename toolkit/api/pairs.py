@@ -53,7 +53,7 @@ def pair_table(first: pa.Array, second: pa.Array, positions: npt.ArrayLike | Non
 
     positions = np.arange(len(first)) if positions is None else positions
     whole = pa.table({"position": positions, "a": first, "b": second})
-    return pa.Table.from_batches(whole.to_batches(32_768), whole.schema)
+    return pa.Table.from_batches(whole.to_batches(min(32_768, 1 + len(whole) // 8)), whole.schema)
 
 
 def no_scores(count: int) -> Scores:
