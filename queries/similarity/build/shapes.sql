@@ -34,7 +34,7 @@ term_ancestors AS (
         lineages.ancestor_id,
         min(lineages.distance) AS distance,
         sum(lx_terms.probability) AS mass,
-        coalesce(bit_or(CASE WHEN twice THEN bits ELSE bits - (1 << (abs(ancestor_id) % 15)) END), 0)::SMALLINT AS rivals,
+        coalesce(bit_or(CASE WHEN twice THEN bits ELSE bits - (1 << (abs(ancestor_id) % 15)) END), 0) AS rivals,
         list(lx_terms.node_id) AS senses
     FROM lx_terms
     INNER JOIN lineages ON lx_terms.node_id = lineages.node_id

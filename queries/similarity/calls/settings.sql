@@ -6,5 +6,5 @@ SELECT
     lx_blended(coalesce($measure, 'default'), $senses) AS blended,
     lx_shortcut($measure, $senses) AS shortcut,
     lx_nearest_route($measure, $senses, $limited) AS nearest_route
-FROM lx_settings_of($measure, $ic, $lexicon, $other_lexicon, $counts)
+FROM lx_settings_of(lx_model_for($measure, $ic, $lexicon), $lexicon, $other_lexicon, $counts)
 WHERE lx_known_options($measure, $senses, $pos, $counts) AND lx_share_taxonomy($lexicon, $other_lexicon);

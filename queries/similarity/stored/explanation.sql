@@ -61,7 +61,9 @@ WITH lx_given (a, b, pos, ic, lexicon, other_lexicon, counts) AS (
 ),
 
 lx_call AS MATERIALIZED (
-    FROM lx_given, lx_settings_of(measure, lx_given.ic, lx_given.lexicon, lx_given.other_lexicon, lx_given.counts)
+    FROM lx_given, lx_settings_of(
+        lx_model_for(measure, lx_given.ic, lx_given.lexicon), lx_given.lexicon, lx_given.other_lexicon, lx_given.counts
+    )
 ),
 
 lx_both AS (

@@ -4,7 +4,7 @@ CREATE MACRO lx_grid_scores(
     lx_row_words, lx_column_words, lx_measure, lx_senses, lx_pos, lx_ic_name, lx_lexicon, lx_other_lexicon, lx_counts
 ) AS TABLE
 WITH lx_ids AS (
-    FROM lx_settings_of(lx_measure, lx_ic_name, lx_lexicon, lx_other_lexicon, lx_counts)
+    FROM lx_settings_of(lx_model_for(lx_measure, lx_ic_name, lx_lexicon), lx_lexicon, lx_other_lexicon, lx_counts)
 ),
 
 lx_rows AS (

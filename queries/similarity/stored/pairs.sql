@@ -56,13 +56,11 @@ CREATE MACRO synset_similarity(a, b, measure := NULL, ic := NULL, lexicon := NUL
 CASE WHEN lx_valid_call(measure, NULL, NULL, ic, lexicon, other_lexicon, NULL) THEN (
     WITH lx_one AS (SELECT 0 AS position, a AS a, b AS b),
 
-    lx_model AS (SELECT lx_ic_model_id(ic, lexicon, lx_lenient := true) AS model_id),
-
-    lx_ids AS (FROM lx_lexicon_settings(lexicon, other_lexicon, NULL))
+    lx_ids AS (FROM lx_settings_of(lx_ic_model_id(ic, lexicon, lx_lenient := true), lexicon, other_lexicon, NULL))
 
     SELECT lx_scored.score
     FROM lx_synset_scores(
-        'lx_one', measure, (SELECT lx_model.model_id FROM lx_model),
+        'lx_one', measure, (SELECT lx_ids.model_id FROM lx_ids),
         (SELECT lx_ids.lexicon_id FROM lx_ids), (SELECT lx_ids.other_lexicon_id FROM lx_ids)
     ) AS lx_scored
     WHERE NOT lx_is_relatedness(measure)
@@ -86,13 +84,11 @@ CREATE MACRO word_similarity(
 CASE WHEN lx_valid_call(measure, senses, pos, ic, lexicon, other_lexicon, counts) THEN (
     WITH lx_one AS (SELECT 0 AS position, a AS a, b AS b),
 
-    lx_model AS (SELECT lx_ic_model_id(ic, lexicon, lx_lenient := true) AS model_id),
-
-    lx_ids AS (FROM lx_lexicon_settings(lexicon, other_lexicon, counts))
+    lx_ids AS (FROM lx_settings_of(lx_ic_model_id(ic, lexicon, lx_lenient := true), lexicon, other_lexicon, counts))
 
     SELECT lx_scored.score
     FROM lx_word_scores(
-        'lx_one', measure, senses, pos, (SELECT lx_model.model_id FROM lx_model),
+        'lx_one', measure, senses, pos, (SELECT lx_ids.model_id FROM lx_ids),
         (SELECT lx_ids.lexicon_id FROM lx_ids), (SELECT lx_ids.counts_id FROM lx_ids),
         (SELECT lx_ids.other_lexicon_id FROM lx_ids), (SELECT lx_ids.other_counts_id FROM lx_ids)
     ) AS lx_scored

@@ -48,24 +48,19 @@ CREATE MACRO lx_model_for(lx_measure, lx_name, lx_lexicon) AS lx_ic_model_id(
     lx_lexicon
 );
 
--- One row of the ids that the names of two lexicons and of sense counts stand for. The counts belong to the first.
-CREATE MACRO lx_lexicon_settings(lx_lexicon, lx_other_lexicon, lx_counts) AS TABLE
+-- One row of the ids that the options of a taxonomy measure stand for, given the model's. Sense counts belong to
+-- the first word's lexicon.
+CREATE MACRO lx_settings_of(lx_model_id, lx_lexicon, lx_other_lexicon, lx_counts) AS TABLE
 SELECT
     lx_named.*,
     CASE WHEN lx_named.lexicon_id = lx_named.other_lexicon_id THEN lx_named.counts_id END AS other_counts_id
 FROM (
     SELECT
+        lx_model_id AS model_id,
         lx_lexicon_id(lx_lexicon) AS lexicon_id,
         lx_lexicon_id(coalesce(lx_other_lexicon, lx_lexicon)) AS other_lexicon_id,
         lx_counts_id(lx_lexicon, lx_counts) AS counts_id
 ) AS lx_named;
-
--- One row of the ids that all the named options of a taxonomy measure stand for.
-CREATE MACRO lx_settings_of(lx_measure, lx_ic_name, lx_lexicon, lx_other_lexicon, lx_counts) AS TABLE
-SELECT lx_model.model_id, lx_named.*
-FROM
-    (SELECT lx_model_for(lx_measure, lx_ic_name, lx_lexicon) AS model_id) AS lx_model,
-    lx_lexicon_settings(lx_lexicon, lx_other_lexicon, lx_counts) AS lx_named;
 
 -- One row per form and part of speech, with its term, in one lexicon under one set of sense counts.
 CREATE MACRO lx_terms_of_words(lx_lexicon_id, lx_counts_id, lx_pos) AS TABLE
