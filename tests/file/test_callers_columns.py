@@ -19,6 +19,7 @@ CALLS = {
     "lowest_common_hypernyms({}, 'dog')": "cat",
     "near_spellings({})": "cot",
     "nearest_synsets({}, measure := 'path')": "cat",
+    "nearest_synsets({}, measure := 'lin', among := ['dog'])": "cat",
     "nearest_synsets({})": "cat",
     "nearest_words({}, measure := 'lin')": "cat",
     "nearest_words({})": "cat",

@@ -24,23 +24,30 @@ WITH lx_named AS (
     WHERE lx_name.lexicon_id = lx_lexicon_id(lx_lexicon)
 ),
 
-lx_scored AS (
-    SELECT
-        lx_query.synset AS query,
-        lx_candidate.synset,
-        synset_similarity(
-            lx_query.synset, lx_candidate.synset, measure := lx_measure, ic := lx_ic_name, lexicon := lx_lexicon
-        ) AS score
+lx_candidates AS (
+    SELECT [lx_query.synset, lx_candidate.synset] AS position, lx_query.synset AS a, lx_candidate.synset AS b
     FROM query_table(lx_queries) AS lx_query
     CROSS JOIN (SELECT DISTINCT unnest(lx_among::VARCHAR[]) AS synset) AS lx_candidate
     INNER JOIN lx_named AS lx_x ON lx_word_key(lx_query.synset) = lx_x.name
     INNER JOIN lx_named AS lx_y ON lx_word_key(lx_candidate.synset) = lx_y.name AND lx_x.synset_id <> lx_y.synset_id
+),
+
+lx_scored AS (
+    FROM lx_synset_scores(
+        'lx_candidates', lx_measure, lx_model_for(lx_measure, lx_ic_name, lx_lexicon), lx_lexicon_id(lx_lexicon),
+        lx_lexicon_id(lx_lexicon)
+    )
+    WHERE NOT lx_is_relatedness(lx_measure)
+    UNION ALL
+    FROM lx_synset_relatedness('lx_candidates', coalesce(lx_measure, 'default'), lx_lexicon, lx_lexicon)
+    WHERE lx_is_relatedness(lx_measure)
 )
 
+SELECT lx_scored.position[1] AS query, lx_scored.position[2] AS synset, lx_scored.score
 FROM lx_scored
 WHERE lx_scored.score IS NOT NULL
 QUALIFY row_number() OVER (
-    PARTITION BY lx_scored.query ORDER BY lx_closeness(lx_measure, lx_scored.score) DESC, lx_scored.synset
+    PARTITION BY lx_scored.position[1] ORDER BY lx_closeness(lx_measure, lx_scored.score) DESC, lx_scored.position[2]
 ) <= lx_k;
 
 -- The k synsets most like a synset, best first (synset, score). They are the exact best of the lexicon, or of
