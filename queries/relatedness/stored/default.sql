@@ -46,7 +46,7 @@ FROM (
         lx_two.prominence,
         lx_x.square * lx_y.square AS squares,
         lx_shared_traits(
-            -- The sieve rules out nine in ten of the features that only x has, at a tenth of the cost of a search.
+            -- The sieve rules out nine in ten of the features that only x has, before any is searched for.
             list_filter(lx_x.features, lambda lx_id: get_bit(lx_y.bits, lx_id & 511) = 1),
             lx_x.features, lx_x.traits, lx_y.features, lx_y.traits
         ) AS shared
