@@ -26,4 +26,4 @@ def _with_least_planning(session: Session, kind: Kind, values: dict[str, Any]) -
     if kind == "synset" or values["shortcut"] == "best":
         sides = session.value(f"similarity/calls/{kind}_profiles", **values)
         return session.prepared_value("similarity/calls/one_pair", sides, **values)
-    return session.value("similarity/calls/word_pair_by_senses", **values)
+    return session.value("similarity/calls/word_pair", **values)

@@ -14,7 +14,6 @@ from lexdb.api.pairs import (
     no_scores,
     pair_table,
     scatter,
-    score_pairs,
     split_pairs,
     texts,
     with_results,
@@ -66,7 +65,7 @@ class SimilarityQueries(Reader):
         values = Scoring(**options).checked(self.session)
         if values["related"] or self.session.shown:
             query = "related/word_pairs" if values["related"] else "word_similarities"
-            return score_pairs(self.session, f"similarity/calls/{query}", pairs, columns, **values)
+            return self._pairs_by(query, pairs, columns, values)
         frame, firsts, seconds = split_pairs(pairs, columns)
         return with_results(frame, {"score": TaxonomyBatch(self, firsts, seconds, values).pairs()})
 
@@ -80,11 +79,8 @@ class SimilarityQueries(Reader):
     ) -> pd.DataFrame:
         """`word_similarities` for pairs of synset names."""
         values = Scoring(**options).checked(self.session)
-        query = f"similarity/calls/{'related/' if values['related'] else ''}synset_pairs"
-        frame, firsts, seconds = split_pairs(pairs, columns)
-        scores = no_scores(len(frame))
-        scatter(scores, self.session.arrays(query, lx_pairs=pair_table(firsts, seconds), **values))
-        return with_results(frame, {"score": scores})
+        query = "related/synset_pairs" if values["related"] else "synset_pairs"
+        return self._pairs_by(query, pairs, columns, values)
 
     def similarity_matrix(
         self, words: Iterable[str], other_words: Iterable[str] | None = None, **options: Unpack[Options]
@@ -101,7 +97,7 @@ class SimilarityQueries(Reader):
             raise InputError(f"A matrix may have {MAX_CELLS:,} cells. Use nearest_words, or ask in parts.")
         if values["related"] or self.session.shown:
             query = "related/grid" if values["related"] else "similarity_matrix"
-            cells = self._matrix_by(f"similarity/calls/{query}", down, across, values)
+            cells = self._matrix_by(query, down, across, values)
         else:
             cells = TaxonomyBatch(self, down, across, values).matrix()
         return pd.DataFrame(cells, down.to_pandas(), across.to_pandas(), copy=False)
@@ -119,6 +115,13 @@ class SimilarityQueries(Reader):
         with whole_file(Path(target).expanduser()) as partial, partial.open("w", encoding="utf-8") as file:
             file.writelines(pedersen.lines(rows, rows["wordnet"].iloc[0]))
 
+    def _pairs_by(self, query: str, pairs: Pairs, columns: Columns, values: dict[str, Any]) -> pd.DataFrame:
+        frame, firsts, seconds = split_pairs(pairs, columns)
+        scores = no_scores(len(frame))
+        given = pair_table(firsts, seconds)
+        scatter(scores, self.session.arrays(f"similarity/calls/{query}", lx_pairs=given, **values))
+        return with_results(frame, {"score": scores})
+
     def _matrix_by(self, query: str, down: pa.Array, across: pa.Array, values: dict[str, Any]) -> Scores:
         from lexdb.api.bands import in_bands
 
@@ -126,7 +129,7 @@ class SimilarityQueries(Reader):
 
         def fill(start: int, rows: pa.Table, columns: pa.Table) -> None:
             tables = {"lx_matrix_rows": rows, "lx_matrix_columns": columns}
-            scatter(cells[start:], self.session.arrays(query, **tables, **values))
+            scatter(cells[start:], self.session.arrays(f"similarity/calls/{query}", **tables, **values))
 
         in_bands(fill, down, across)
         return cells.reshape(len(down), len(across))

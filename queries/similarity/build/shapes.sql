@@ -2,7 +2,7 @@
 -- or if that is NULL of all that use the taxonomy. Gives the ids of the taxonomy's models.
 CREATE OR REPLACE TEMP TABLE lx_shapes AS
 WITH lineages AS (
-    SELECT lx_rooted_closure.*, lx_placed_nodes.depth
+    SELECT lx_rooted_closure.*, lx_placed_nodes.depth, 1 << (abs(ancestor_id) % 15) AS rival_bit
     FROM lx_rooted_closure
     INNER JOIN lx_placed_nodes ON lx_rooted_closure.ancestor_id = lx_placed_nodes.node_id
 ),
@@ -20,7 +20,7 @@ forks AS (
     SELECT
         node_id,
         depth,
-        bit_or(1 << (abs(ancestor_id) % 15)) AS bits,
+        bit_or(rival_bit) AS bits,
         bit_count(bits) < count(*) AS twice
     FROM lineages
     GROUP BY node_id, depth
@@ -34,7 +34,7 @@ term_ancestors AS (
         lineages.ancestor_id,
         min(lineages.distance) AS distance,
         sum(lx_terms.probability) AS mass,
-        coalesce(bit_or(CASE WHEN twice THEN bits ELSE bits - (1 << (abs(ancestor_id) % 15)) END), 0) AS rivals,
+        coalesce(bit_or(CASE WHEN twice THEN bits ELSE bits - rival_bit END), 0) AS rivals,
         list(lx_terms.node_id) AS senses
     FROM lx_terms
     INNER JOIN lineages ON lx_terms.node_id = lineages.node_id
