@@ -18,7 +18,7 @@ lint: install-dev
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy --package lexdb
-	$(BIN)/lint-imports --no-cache
+	$(BIN)/python tests/ladder.py
 
 # All that the tests need from outside, fetched once, so that the tests themselves reach no host.
 data: install-dev

@@ -8,11 +8,11 @@ from pathlib import Path
 import click
 
 import lexdb
-import lexdb.writes
 from lexdb.cli import main
-from lexdb.queries.install import stored_objects
+from lexdb.core import subjects
+from lexdb.core.writer import writing
+from lexdb.queries.stored import stored_objects
 from lexdb.schema.tables import metadata
-from lexdb.writes.writer import writing
 
 FOLDER = Path(__file__).parent
 NOTICE = "<!-- Written by `make docs`. Edit the source, not this page. -->"
@@ -37,7 +37,9 @@ def sql_page():
             pass
         with lexdb.open(Path(folder, "empty.duckdb")) as db:
             comments, columns = dict(db.sql(COMMENTS).to_numpy()), db.sql(COLUMNS)
-    public = sorted((each for each in stored_objects() if each.is_public), key=lambda each: each.name)
+    public = sorted(
+        (each for each in stored_objects().values() if each.is_public), key=lambda each: each.name
+    )
     yield "# SQL reference"
     yield (
         "Every view and macro stored in the file. Call a scalar macro in `SELECT`, and a table macro in "
@@ -111,7 +113,9 @@ def python_page():
             if inspect.isfunction(method) and not name.startswith("_"):
                 yield entry(prefix, name, method)
     yield "## Writing"
-    for name, function in inspect.getmembers(lexdb.writes, inspect.isfunction):
+    for name, function in sorted(
+        (name, getattr(each, name)) for each in subjects.modules("write") for name in each.__all__
+    ):
         yield entry("lexdb.", name, function)
 
 

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 import sqlalchemy as sa
 
 from lexdb.queries.cascade import execute
-from lexdb.queries.install import stored_objects
-from lexdb.queries.session import FOLDER, Session, translated_errors
+from lexdb.queries.session import Session, translated_errors
+from lexdb.queries.stored import FOLDER, stored_objects
 from lexdb.schema.tables import metadata
 
 
@@ -18,7 +18,7 @@ def problems(session: Session) -> Iterator[tuple[str, int]]:
     whole = set(session.rows("file/calls/intact_objects"))
     yield (
         "The stored views and macros are this lexdb's; `lexdb upgrade` restores them.",
-        sum(each.record not in whole for each in stored_objects()),
+        sum(each.record not in whole for each in stored_objects().values()),
     )
     for file in sorted(FOLDER.glob("*/checks/*.sql")):
         claim = file.read_text(encoding="utf-8").partition("\n")[0].removeprefix("-- ")

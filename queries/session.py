@@ -8,11 +8,12 @@ import time
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import cache
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import duckdb
 
+from lexdb.queries.calls import call
+from lexdb.queries.stored import FOLDER
 from lexdb.schema.errors import DISK_FULL, DatabaseFileError, InputError, LexdbError, QueryError
 from lexdb.schema.file import identifier, literal
 
@@ -22,18 +23,18 @@ if TYPE_CHECKING:
 
 log = logging.getLogger(__name__)
 
-FOLDER = Path(__file__).parent
-
 Listener = Callable[[str], None]
 Parameters = Sequence[Any] | Mapping[str, Any] | None
 
 
 class Session:
-    """One thread's connection. It runs queries by name: 'corpus/calls/yule_q' is that .sql file.
+    """One thread's connection. It runs queries by name.
 
-    Keywords are bound to the query's `$parameters`. A keyword that starts with `lx_` is instead a
-    DataFrame or Arrow table, which the query reads under that name. A file may hold several
-    statements; the last one gives the result.
+    A plain name is a stored macro or view, and takes its arguments: `value("yule_q", a, b, corpus=name)`.
+
+    A path such as 'corpus/build/words' is that .sql file. Keywords are bound to its `$parameters`. One that
+    starts with `lx_` is instead a DataFrame or Arrow table, which the query reads under that name. A file may
+    hold several statements; the last one gives the result.
     """
 
     def __init__(self, connection: duckdb.DuckDBPyConnection, on_sql: Listener | None = None) -> None:
@@ -47,20 +48,20 @@ class Session:
         """Whether someone is watching the SQL, and so is best served by the form that users write."""
         return self._on_sql is not None
 
-    def run(self, query: str, /, **values: Any) -> None:
-        self.rows(query, **values)
+    def run(self, query: str, /, *arguments: Any, **values: Any) -> None:
+        self.rows(query, *arguments, **values)
 
-    def rows(self, query: str, /, **values: Any) -> list[tuple[Any, ...]]:
-        with self._led_up_to(query, values) as (last, bound):
+    def rows(self, query: str, /, *arguments: Any, **values: Any) -> list[tuple[Any, ...]]:
+        with self._led_up_to(query, arguments, values) as (last, bound):
             return self.connection.execute(last, bound).fetchall()
 
-    def value(self, query: str, /, **values: Any) -> Any:
+    def value(self, query: str, /, *arguments: Any, **values: Any) -> Any:
         """The first column of the first row, or None if there is no row."""
-        rows = self.rows(query, **values)
+        rows = self.rows(query, *arguments, **values)
         return rows[0][0] if rows else None
 
-    def records(self, query: str, /, **values: Any) -> list[dict[str, Any]]:
-        with self._led_up_to(query, values) as (last, bound):
+    def records(self, query: str, /, *arguments: Any, **values: Any) -> list[dict[str, Any]]:
+        with self._led_up_to(query, arguments, values) as (last, bound):
             result = self.connection.execute(last, bound)
             names = [column[0] for column in result.description]
             return [dict(zip(names, row, strict=True)) for row in result.fetchall()]
@@ -77,7 +78,7 @@ class Session:
 
         One is kept for each set of values of its other parameters.
         """
-        [statement] = _statements(query)
+        [statement] = _statements(_text(query))
         constants = {name: values[name] for name in statement.named_parameters if name != "text"}
         name = identifier(f"{query} {constants}")
         with translated_errors():
@@ -86,17 +87,17 @@ class Session:
                 self._prepared.add(name)
             return self.connection.execute(f"EXECUTE {name}(text := {literal(text)})").fetchall()[0][0]
 
-    def frame(self, query: str, /, **values: Any) -> pd.DataFrame:
-        with self._led_up_to(query, values) as (last, bound):
+    def frame(self, query: str, /, *arguments: Any, **values: Any) -> pd.DataFrame:
+        with self._led_up_to(query, arguments, values) as (last, bound):
             return self.connection.execute(last, bound).df()
 
-    def arrays(self, query: str, /, **values: Any) -> Mapping[str, Any]:
+    def arrays(self, query: str, /, *arguments: Any, **values: Any) -> Mapping[str, Any]:
         """Each column as a NumPy array, masked where it is NULL. That saves a frame's copying."""
-        with self._led_up_to(query, values) as (last, bound):
+        with self._led_up_to(query, arguments, values) as (last, bound):
             return self.connection.execute(last, bound).fetchnumpy()
 
-    def arrow(self, query: str, /, **values: Any) -> pa.Table:
-        with self._led_up_to(query, values) as (last, bound):
+    def arrow(self, query: str, /, *arguments: Any, **values: Any) -> pa.Table:
+        with self._led_up_to(query, arguments, values) as (last, bound):
             return self.connection.sql(last.query, params=bound).to_arrow_table()
 
     def append(self, table: str, rows: pd.DataFrame | pa.Table) -> None:
@@ -128,12 +129,13 @@ class Session:
 
     @contextmanager
     def _led_up_to(
-        self, query: str, values: dict[str, Any]
+        self, query: str, arguments: Sequence[Any], values: dict[str, Any]
     ) -> Iterator[tuple[duckdb.Statement, dict[str, Any]]]:
         """Run all but the last statement of a query, and yield that one with its values."""
         started = time.perf_counter()
-        *steps, last = _statements(query)
-        with self.reading({name: rows for name, rows in values.items() if name.startswith("lx_")}):
+        sql, values = (_text(query), values) if "/" in query else call(query, arguments, values)
+        *steps, last = _statements(sql)
+        with self.reading({name: rows for name, rows in values.items() if _is_table(name, rows)}):
             for step in steps:
                 self.connection.execute(step, self._bound(step, values))
             yield last, self._bound(last, values)
@@ -169,10 +171,19 @@ def _with_whole_sums(result: duckdb.DuckDBPyConnection) -> pd.DataFrame:
     return frame
 
 
+def _is_table(name: str, value: object) -> bool:
+    return name.startswith("lx_") and hasattr(value, "__arrow_c_stream__")
+
+
 @cache
-def _statements(query: str) -> list[duckdb.Statement]:
+def _text(query: str) -> str:
+    return (FOLDER / f"{query}.sql").read_text(encoding="utf-8")
+
+
+@cache
+def _statements(sql: str) -> list[duckdb.Statement]:
     with _parser().cursor() as parser:
-        return parser.extract_statements((FOLDER / f"{query}.sql").read_text(encoding="utf-8"))
+        return parser.extract_statements(sql)
 
 
 @cache
@@ -209,6 +220,8 @@ def translated_errors() -> Iterator[None]:
 def _translated(error: duckdb.Error) -> LexdbError:
     cause = re.split(r"\n\s*(?:LINE \d+:|Stack Trace:|Possible solutions:)", str(error))[0]
     message = " ".join(cause.removeprefix("Invalid Input Error: ").split())
+    if raised := re.search(r"lexdb: (.*)['\"] to INT32", message):  # see lx_fail
+        return QueryError(raised[1])
     if "No space left" in message or "File too large" in message or "quota exceeded" in message:
         return DatabaseFileError(DISK_FULL)
     if "read-only mode" in message:

@@ -8,7 +8,7 @@ import duckdb
 
 from lexdb.schema.errors import DatabaseFileError
 
-REVISION = "0008"
+REVISION = "0009"
 """The Alembic revision that this lexdb reads and writes."""
 
 STORAGE = {"storage_compatibility_version": "v1.5.0"}

@@ -10,8 +10,8 @@ from click.testing import CliRunner
 
 import lexdb
 from lexdb.cli import main
+from lexdb.core.writer import writing
 from lexdb.loaders import nltk_data
-from lexdb.writes.writer import writing
 
 os.environ.setdefault("LEXDB_DATA_SOURCE", "local")  # `make test` fetches the data beforehand
 
@@ -32,6 +32,10 @@ def build_once(tmp_path_factory, worker_id):
             if not path.exists():
                 make(partial)
                 partial.rename(path)
+            try:
+                lexdb.open(path).close()
+            except lexdb.DatabaseFileError:  # it was kept from a run with other stored SQL
+                lexdb.upgrade(path)
         return path
 
     return build

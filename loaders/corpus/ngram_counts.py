@@ -14,7 +14,7 @@ from lexdb.schema.errors import InputError
 def stage_counts(session: Session, file: File, encoding: str, *, fold_case: bool) -> None:
     """Add a file's counts to the temporary table lx_given_counts."""
     for lines in _batches(file, encoding):
-        if bad := session.rows("corpus/counts/stage", lx_lines=lines, fold_case=fold_case):
+        if bad := session.rows("corpus/build/counts/stage", lx_lines=lines, fold_case=fold_case):
             [(number, line)] = bad
             raise InputError(
                 f"{file.label}, line {number}: {line[:60]!r} is not an n-gram and its count. Each line needs "

@@ -11,7 +11,7 @@ import pytest
 from corpus_oracle import contents, random_documents
 
 import lexdb
-from lexdb.counting import runners
+from lexdb.corpus.counting import runners
 
 
 class DieOnce(distributed.WorkerPlugin):

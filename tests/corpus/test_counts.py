@@ -17,10 +17,10 @@ from corpus_oracle import (
 )
 
 import lexdb
-from lexdb.counting import ngrams, pairs
+from lexdb.core.writer import writing
+from lexdb.corpus.counting import ngrams, pairs
 from lexdb.loaders.corpus import text
 from lexdb.queries import Session
-from lexdb.writes.writer import writing
 
 DOCUMENTS = random_documents(1)
 

@@ -9,7 +9,7 @@ import pandas as pd
 import pytest
 
 import lexdb
-from lexdb.writes.writer import writing
+from lexdb.core.writer import writing
 
 LEXDB = [sys.executable, "-m", "lexdb"]
 NAMES = "SELECT name FROM contents WHERE kind = 'corpus'"

@@ -2,7 +2,7 @@
 
 import re
 
-from lexdb.queries.install import stored_objects
+from lexdb.queries.stored import stored_objects
 
 
 def test_everything_has_a_comment(empty_path, ask):
@@ -20,8 +20,8 @@ def test_everything_has_a_comment(empty_path, ask):
 
 
 def test_no_macro_reads_a_name_that_a_user_might_give_a_table():
-    views = {each.name for each in stored_objects() if each.kind == "VIEW" and each.is_public}
-    for each in stored_objects():
+    views = {each.name for each in stored_objects().values() if each.kind == "VIEW" and each.is_public}
+    for each in stored_objects().values():
         if each.kind != "VIEW":
             code = re.sub(r"--.*|'[^']*'", "", each.sql)
             assert not views & set(re.findall(r"(?:FROM|JOIN)\s+(\w+)\b(?!\()", code)), each.name

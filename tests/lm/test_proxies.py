@@ -9,7 +9,7 @@ import pytest
 from speeches import speeches, speeches_path, weather_documents  # noqa: F401
 
 import lexdb
-from lexdb.api.proxies import SELECTORS
+from lexdb.lm.proxies import SELECTORS
 
 NOUNS = {"storm", "storms", "car", "apple", "time"}
 

@@ -104,8 +104,8 @@ def test_word_pairs_in_a_batch_a_matrix_the_macro_and_singly(world, measure, sen
 
 @pytest.mark.parametrize("measure", ["res", "zhou"])
 def test_work_done_in_parts_comes_together(world, measure, monkeypatch):
-    monkeypatch.setattr("lexdb.api.bands._CELLS_AT_ONCE", 40)
-    monkeypatch.setattr("lexdb.api.taxonomy_batches._PAIRS_AT_ONCE", 30)
+    monkeypatch.setattr("lexdb.similarity.bands._CELLS_AT_ONCE", 40)
+    monkeypatch.setattr("lexdb.similarity.taxonomy_batches._PAIRS_AT_ONCE", 30)
     down, across = list(world.senses)[:7], list(world.senses)[5:18]
     found = world.db.similarity_matrix(down, across, measure=measure, senses="weighted", ic="text")
     pairs = list(itertools.product(down, across))

@@ -37,16 +37,18 @@ SWAP_MEASURES = (
 def run(session: Session, corpus: Corpus, folder: Path, settings: Settings) -> Study:
     values = {**vars(settings), "corpus": corpus.name, "sentences": corpus.sentences}
     with workspace(session) as space:
-        _require_enough(corpus, space.value("coherence/study/nouns", **values, least_pairs=LEAST_PAIRS))
-        pairs = space.frame("coherence/study/pairs", **values, most_pairs=MOST_PAIRS)
+        _require_enough(
+            corpus, space.value("studies/build/coherence/nouns", **values, least_pairs=LEAST_PAIRS)
+        )
+        pairs = space.frame("studies/build/coherence/pairs", **values, most_pairs=MOST_PAIRS)
         log.info("Scoring %s noun pairs", f"{len(pairs):,}")
         scores = {
             (measure, senses): space.frame(
-                "coherence/study/similarities", **values, measure=measure, senses=senses
+                "studies/build/coherence/similarities", **values, measure=measure, senses=senses
             )["score"]
             for measure, senses in MEASURES
         }
-        links = space.frame("coherence/study/links", **values)
+        links = space.frame("studies/build/coherence/links", **values)
         log.info("Telling real sentences from swapped ones")
         columns = ["measure", "senses", "swapped", "accuracy_percent", "low", "high", "sentences"]
         contests = pd.DataFrame(_contests(space, corpus, values), columns=columns)
@@ -95,11 +97,13 @@ def _contests(space: Workspace, corpus: Corpus, values: dict[str, Any]) -> Itera
     space.sample(
         corpus.corpus_id, parts.loc[held_out.index]
     )  # the last document whole, so that none of it trains Q
-    space.run("coherence/study/swaps", **values, sample=SWAP_SENTENCES)
+    space.run("studies/build/coherence/swaps", **values, sample=SWAP_SENTENCES)
     trials = {each: {"measure": each[0], "senses": each[1], "by_q": False} for each in SWAP_MEASURES}
     trials["yule_q", ""] = {"measure": "res", "senses": "max", "by_q": True}
     for name, options in trials.items():
-        for swapped, rows in space.frame("coherence/study/contests", **values, **options).groupby("swapped"):
+        for swapped, rows in space.frame("studies/build/coherence/contests", **values, **options).groupby(
+            "swapped"
+        ):
             yield (
                 *name,
                 swapped,

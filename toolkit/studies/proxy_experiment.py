@@ -42,9 +42,9 @@ class Experiment:
         self._use(size, order=2)
         min_count = max(5, min(50, 50 * size // MILLION))
         self.targets = train.frame(
-            "proxies/study/words",
+            "studies/build/proxies/words",
             **self._values,
-            lx_test_counts=test.arrow("proxies/study/test_counts"),
+            lx_test_counts=test.arrow("studies/build/proxies/test_counts"),
             min_count=min_count,
             targets=TARGETS,
         )
@@ -64,10 +64,10 @@ class Experiment:
     def bigrams(self, size: int) -> pd.DataFrame:
         """Every selector and every recipe against both baselines."""
         self._use(size, order=2)
-        self._train.run("proxies/study/test_events", lx_events=self._events)
+        self._train.run("studies/build/proxies/test_events", lx_events=self._events)
         self._rank("kl", "kl")
         self._rank("train_pp", "train_pp")
-        self._train.run("proxies/study/mixes", every=False)
+        self._train.run("studies/build/proxies/mixes", every=False)
         self._models = {method: self._estimate(method, 2) for method in BASELINES}
         results = [self._interpolated(baseline) for baseline in self._models.values()]
         results += self._compared("plain_kneser_ney", self._models["kneser_ney"], self._models)
@@ -78,10 +78,10 @@ class Experiment:
 
     def every_proxy(self) -> tuple[pd.DataFrame, pd.DataFrame]:
         """At the size last given to `bigrams`, the reduction by rank, and each target's best proxy."""
-        self._train.run("proxies/study/mixes", every=True)
+        self._train.run("studies/build/proxies/mixes", every=True)
         self._interpolated(self._models["good_turing"])
-        best = self._train.frame("proxies/study/best_proxies", **self._values)
-        return self._train.frame("proxies/study/by_rank"), best
+        best = self._train.frame("studies/build/proxies/best_proxies", **self._values)
+        return self._train.frame("studies/build/proxies/by_rank"), best
 
     def reliability(self, size: int) -> pd.DataFrame:
         """What the combined model learns of each branch from the training part alone."""
@@ -90,7 +90,7 @@ class Experiment:
     def trigrams(self, size: int) -> pd.DataFrame:
         """The combined trigram model: without distance-2 bigrams, whole, and pruned for an ARPA file."""
         self._use(size, order=3)
-        self._train.run("proxies/study/test_events", lx_events=self._events)
+        self._train.run("studies/build/proxies/test_events", lx_events=self._events)
         baselines = {method: self._estimate(method, 3) for method in BASELINES}
         model = self._estimate("combined", 3)
         results = list(self._compared("plain_kneser_ney", model, baselines))
@@ -105,13 +105,13 @@ class Experiment:
     def distance_two(self, size: int) -> pd.DataFrame:
         """The paper's method, predicting the word after next from the target."""
         self._train.sample(self._settings.corpus_id, self._parts(size))
-        self._train.run("proxies/study/every_other_word")
+        self._train.run("studies/build/proxies/every_other_word")
         self._train.recount(self._settings.corpus_id, 2)
-        self._test.run("proxies/study/every_other_word")
-        self._train.run("proxies/study/test_events", lx_events=self._test.events(self._target_ids))
+        self._test.run("studies/build/proxies/every_other_word")
+        self._train.run("studies/build/proxies/test_events", lx_events=self._test.events(self._target_ids))
         self._rank("kl", "kl")
         self._rank("train_pp", "train_pp")
-        self._train.run("proxies/study/mixes", every=False)
+        self._train.run("studies/build/proxies/mixes", every=False)
         return self._interpolated(self._estimate("good_turing", 2))
 
     def _parts(self, size: int) -> pd.DataFrame:
@@ -124,7 +124,12 @@ class Experiment:
 
     def _rank(self, name: str, selector: str, measure: str = "res", senses: str = "weighted") -> None:
         self._train.run(
-            "proxies/study/rank", **self._values, name=name, selector=selector, measure=measure, senses=senses
+            "studies/build/proxies/rank",
+            **self._values,
+            name=name,
+            selector=selector,
+            measure=measure,
+            senses=senses,
         )
 
     def _estimate(self, method: str, order: int) -> Model:
@@ -142,11 +147,14 @@ class Experiment:
 
     def _interpolated(self, baseline: Model) -> pd.DataFrame:
         return self._train.frame(
-            "proxies/study/interpolate", **self._values, model_id=baseline.model_id, method=baseline.method
+            "studies/build/proxies/interpolate",
+            **self._values,
+            model_id=baseline.model_id,
+            method=baseline.method,
         ).assign(baseline=baseline.method)
 
     def _compared(self, name: str, model: Model, baselines: dict[str, Model]) -> Iterator[pd.DataFrame]:
         for method, baseline in baselines.items():
             yield self._train.frame(
-                "proxies/study/compare", model_id=model.model_id, baseline_id=baseline.model_id
+                "studies/build/proxies/compare", model_id=model.model_id, baseline_id=baseline.model_id
             ).assign(baseline=method, selector=name)

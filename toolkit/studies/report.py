@@ -13,7 +13,7 @@ import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
-from lexdb.export import whole_file, write_csv
+from lexdb.core.output import whole_file, write_csv
 from lexdb.schema.errors import InputError
 from lexdb.schema.file import PathLike
 

@@ -37,7 +37,7 @@ CREATE MACRO lx_sense_key(lx_key) AS regexp_replace(lx_word_key(lx_key), '\((a|p
 
 -- The letter for a part of speech that a caller gave; NULL stays NULL, and anything unknown is an error.
 CREATE MACRO lx_wanted_pos(lx_pos) AS CASE WHEN lx_pos IS NOT NULL THEN coalesce(
-    lx_pos_letter(lx_pos::VARCHAR), lx_unknown('part of speech', lx_pos::VARCHAR, ['n', 'v', 'a', 'r'])
+    lx_pos_letter(lx_pos::VARCHAR), lx_unknown('part of speech', lx_pos::VARCHAR, ['n', 'v', 'a', 'r'])::VARCHAR
 ) END;
 
 -- One row: a word's key, the letter of a part of speech or NULL, and a lexicon's id. Macros join this to their

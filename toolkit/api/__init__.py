@@ -1,1 +1,0 @@
-"""The read API: a module a subject, each a part of `lexdb.Database`."""

@@ -1,0 +1,137 @@
+"""The options that commands share."""
+
+from __future__ import annotations
+
+import functools
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+import lexdb
+from lexdb.core.options import Option, declared
+from lexdb.core.output import WRITERS, Rows, whole_file
+from lexdb.queries.stored import stored_objects
+from lexdb.schema.file import default_path
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+Command = Callable[..., Any]
+
+
+def together(*options: Callable[[Command], Command]) -> Callable[[Command], Command]:
+    """Several options as one decorator, shown in the order given."""
+    return lambda command: functools.reduce(lambda inner, option: option(inner), reversed(options), command)
+
+
+def macro_options(
+    macro: str, options: type, *, without: tuple[str, ...] = ()
+) -> Callable[[Command], Command]:
+    """The command-line form of those of a subject's options that a macro takes, with the macro's defaults."""
+    defaults = stored_objects()[macro].parameters
+    return together(
+        *(
+            _click_option(name, option, defaults[name])
+            for name, option in declared(options).items()
+            if name in defaults and name not in without
+        )
+    )
+
+
+def _click_option(name: str, option: Option, default: str) -> Callable[[Command], Command]:
+    flag = f"--{name.replace('_', '-')}"
+    value = None if default in {"", "NULL"} else default.strip("'")
+    return click.option(
+        *filter(None, [option.short, f"{flag}/--no-{flag[2:]}" if option.kind is bool else flag]),
+        type=option.kind,
+        metavar=option.metavar,
+        default=value == "true" if value and option.kind is bool else value,
+        show_default=True,
+        help=option.help,
+    )
+
+
+db_option = click.option(
+    "--db",
+    type=click.Path(path_type=Path, readable=False),
+    default=default_path,
+    help="The database file.  [default: $LEXDB_PATH, else lexdb.duckdb]",
+)
+replace_option = click.option("--replace", is_flag=True, help="Drop what has this name, if anything does.")
+lexicon_option = click.option("--lexicon", help="Which lexicon.  [default: the first loaded]")
+corpus_option = click.option("--corpus", help="Which corpus.  [default: the first loaded]")
+ic_option = click.option("--ic", help="Which IC model.  [default: tags]")
+
+pair_arguments = together(
+    click.argument("a", required=False),
+    click.argument("b", required=False),
+    click.option("--pairs", metavar="FILE", help="Score each row of a table; - is standard input."),
+    click.option("--columns", nargs=2, metavar="A B", help="The two columns that hold the pair."),
+)
+
+_output_options = together(
+    db_option,
+    click.option(
+        "--format",
+        "form",
+        type=click.Choice(list(WRITERS)),
+        help="How to write the rows.  [default: by the ending of --output, else table]",
+    ),
+    click.option("--output", "-o", type=click.Path(dir_okay=False, path_type=Path), help="Write to a file."),
+    click.option("--show-sql", is_flag=True, help="Print the SQL that is run, to standard error."),
+)
+
+
+def prints_rows(command: Callable[..., Rows | None]) -> Command:
+    """Give a command the open database as its first argument, and write out the rows that it returns."""
+
+    @_output_options
+    @functools.wraps(command)
+    def run(db: Path, form: str | None, output: Path | None, show_sql: bool, **arguments: Any) -> None:
+        ending = output.suffix.lower().lstrip(".") if output else None
+        form = form or (ending if ending in WRITERS else "table")
+        if form in {"parquet", "xlsx"} and not output and sys.stdout.isatty():
+            raise click.UsageError(f"{form} is not for a terminal; add --output FILE.")
+        with lexdb.open(db, on_sql=functools.partial(click.echo, err=True) if show_sql else None) as database:
+            rows = command(database, **arguments)
+        if rows is None:
+            return
+        if output:
+            with whole_file(output) as partial, partial.open("wb") as target:
+                WRITERS[form](rows, target)
+        else:
+            sys.stdout.flush()
+            WRITERS[form](rows, sys.stdout.buffer)
+            sys.stdout.buffer.flush()
+
+    return run
+
+
+def one_or_many(
+    a: str | None,
+    b: str | None,
+    pairs: str | None,
+    columns: tuple[str, str] | None,
+    *,
+    one: Callable[[str, str], float | None],
+    many: Callable[..., pd.DataFrame],
+) -> Rows:
+    """Serve `pair_arguments`: `one(a, b)` gives a score, and `many(frame, columns=...)` a scored frame."""
+    rows: Rows
+    if a is not None and b is not None and pairs is None:
+        score = one(a, b)
+        rows, unscored = [{"a": a, "b": b, "score": score}], int(score is None)
+    elif a is None and pairs is not None:
+        from lexdb.loaders.tables import read_pairs
+
+        frame, columns = read_pairs(pairs, columns)
+        rows = many(frame, columns=columns)
+        unscored = int(rows["score"].isna().sum())
+    else:
+        raise click.UsageError("Give either A and B, or --pairs FILE.")
+    if unscored:
+        click.echo(f"No score for {unscored:,} of {len(rows):,} pairs: unknown, or undefined.", err=True)
+    return rows

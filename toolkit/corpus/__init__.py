@@ -1,0 +1,1 @@
+"""Corpora: counting, concordances and association."""

@@ -1,0 +1,211 @@
+"""Commands that load, divide and look into corpora."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+import lexdb
+from lexdb import Database
+from lexdb.core.cli import load, main
+from lexdb.core.cli_options import (
+    corpus_option,
+    db_option,
+    lexicon_option,
+    prints_rows,
+    replace_option,
+    together,
+)
+from lexdb.core.output import Rows
+
+_corpus_arguments = together(
+    click.argument("sources", nargs=-1, required=True, metavar="SOURCE..."),
+    click.option("--name", required=True, help="What to call the corpus."),
+    click.option("--append", is_flag=True, help="Add to the corpus of this name, if there is one."),
+    replace_option,
+    click.option("--encoding", help="The encoding of the files.  [default: utf-8]"),
+    click.option("--licence", help="The terms of the source, to be recorded."),
+    db_option,
+)
+
+_word_options = together(
+    click.option(
+        "--tokenized", is_flag=True, default=None, help="One sentence a line, words between spaces."
+    ),
+    click.option("--fold-case/--keep-case", default=None, help="[default: fold, unless tokenized]"),
+    click.option("--punctuation/--no-punctuation", default=None, help="[default: none, unless tokenized]"),
+    click.option("--lemmatize", is_flag=True, default=None, help="Count each word as its likeliest lemma."),
+    click.option("--phrases", is_flag=True, default=None, help="Join multi-word lemmas: new_york."),
+    lexicon_option,
+    click.option("--order", type=click.IntRange(3, 5), help="The longest n-grams.  [default: 3]"),
+)
+
+_reading_options = together(
+    click.option(
+        "--input-format",
+        type=click.Choice(["text", "csv", "jsonl", "parquet", "conllu"]),
+        help="[default: by each file's ending]",
+    ),
+    click.option("--column", help="The column of a table that holds the text.  [default: text]"),
+    click.option(
+        "--documents",
+        type=click.Choice(["file", "paragraph", "line"]),
+        help="What a document is, in plain text.  [default: file]",
+    ),
+)
+
+_cluster_options = together(
+    click.option("--cluster", metavar="ADDRESS", help="Count on the Dask cluster that has this scheduler."),
+    click.option("--shared", metavar="FOLDER", help="Where work is kept.  [default: beside the database]"),
+    click.option("--shard-words", type=int, help="Words in one task.  [default: as memory allows]"),
+)
+
+
+@load.command()
+@_corpus_arguments
+@_word_options
+@_reading_options
+@_cluster_options
+def corpus(db: Path, sources: tuple[str, ...], name: str, **options: Any) -> None:
+    """Count the words, n-grams and co-occurrences of texts.
+
+    A SOURCE is a file, folder, pattern or archive, - for standard input, or nltk:NAME.
+
+    \b
+    Examples:
+      lexdb load corpus nltk:reuters --name news
+      lexdb load corpus speeches.tar.xz --name un --lemmatize
+      lexdb load corpus 'reviews/*.csv.gz' --column body --name reviews
+    """
+    lexdb.load_corpus(db, sources, name=name, **options)
+
+
+@load.command()
+@_corpus_arguments
+@click.option("--fold-case/--keep-case", default=None, help="[default: keep]")
+def counts(db: Path, sources: tuple[str, ...], name: str, **options: Any) -> None:
+    """Load ready-made n-gram counts, in SRILM's or Google Books' form.
+
+    \b
+    Example:
+      lexdb load counts 'googlebooks-eng-*.gz' --name books --fold-case
+    """
+    lexdb.load_counts(db, sources, name=name, **options)
+
+
+_drawing_options = together(
+    click.option("--seed", default=0, show_default=True, help="The same seed gives the same result."),
+    click.option(
+        "--by",
+        type=click.Choice(["document", "sentence"]),
+        default="document",
+        show_default=True,
+        help="What is kept whole.",
+    ),
+    replace_option,
+    db_option,
+)
+
+
+def _shares(_context: click.Context, _parameter: click.Parameter, parts: tuple[str, ...]) -> dict[str, float]:
+    try:
+        shares = {name: float(share) for name, share in (part.rsplit("=", 1) for part in parts)}
+    except ValueError:
+        raise click.BadParameter("write each part as NAME=SHARE, such as train=0.9.") from None
+    if len(shares) < len(parts):
+        raise click.BadParameter("each part needs a name of its own.")
+    return shares
+
+
+@main.command()
+@click.argument("corpus")
+@click.argument("parts", nargs=-1, required=True, metavar="NAME=SHARE...", callback=_shares)
+@_drawing_options
+def split(db: Path, corpus: str, parts: dict[str, float], **options: Any) -> None:
+    """Deal a corpus into new ones, at random.
+
+    \b
+    Example:
+      lexdb split news train=0.9 test=0.1 --seed 1
+    """
+    lexdb.split_corpus(db, corpus, parts, **options)
+
+
+@main.command()
+@click.argument("corpus")
+@click.option("--name", required=True, help="What to call the sample.")
+@click.option("--fraction", type=float, help="Its share of the corpus.")
+@click.option("--words", type=int, help="Or about how many words it should have.")
+@_drawing_options
+def sample(db: Path, corpus: str, **options: Any) -> None:
+    """Draw a random part of a corpus as a new one.
+
+    \b
+    Example:
+      lexdb sample news --name small --words 100000
+    """
+    lexdb.sample_corpus(db, corpus, **options)
+
+
+k_option = click.option(
+    "-k",
+    "--k",
+    type=click.IntRange(0),
+    default=20,
+    show_default=True,
+    callback=lambda _context, _parameter, k: k or None,
+    help="How many rows; 0 gives all.",
+)
+
+
+def require_words(db: Database, corpus: str | None, *words: str | None) -> None:
+    for word in words:
+        if word is not None and not db.has_word(word, corpus=corpus):
+            raise lexdb.InputError(f"'{word}' does not occur in the corpus.")
+
+
+@main.command()
+@corpus_option
+@k_option
+@prints_rows
+def frequencies(db: Database, corpus: str | None, k: int | None) -> Rows:
+    """List a corpus's words, with counts, document frequencies and idf.
+
+    \b
+    Example:
+      lexdb frequencies --corpus news -k 0 -o words.csv
+    """
+    return db.word_frequencies(corpus=corpus, k=k)
+
+
+@main.command()
+@click.argument("n", type=int)
+@corpus_option
+@k_option
+@prints_rows
+def ngrams(db: Database, n: int, corpus: str | None, k: int | None) -> Rows:
+    """List the most frequent runs of N words.
+
+    \b
+    Example:
+      lexdb ngrams 3 --corpus news
+    """
+    return db.ngrams(n, corpus=corpus, k=k)
+
+
+@main.command()
+@click.argument("word")
+@click.argument("other", required=False)
+@corpus_option
+@k_option
+@click.option("--width", default=7, show_default=True, help="How many words on each side.")
+@prints_rows
+def concordance(db: Database, word: str, other: str | None, **options: Any) -> Rows:
+    """Show a word in its sentences; with OTHER, in those that hold both.
+
+    \b
+    Example:
+      lexdb concordance oil gas --corpus news
+    """
+    require_words(db, options["corpus"], word, other)
+    return db.concordance(word, other, **options)

@@ -1,0 +1,55 @@
+"""The row that a corpus gets in lx_corpora, and what goes with it."""
+
+import json
+import logging
+from collections.abc import Iterable, Mapping
+from dataclasses import asdict, dataclass, field, fields, replace
+from typing import Any, Self
+
+import pyarrow as pa
+
+from lexdb.corpus.counting.pieces import Settings
+from lexdb.queries import Session
+from lexdb.schema.errors import InputError
+
+log = logging.getLogger(__name__)
+
+_FILE = pa.struct({"name": pa.string(), "checksum": pa.string()})
+
+
+@dataclass(frozen=True)
+class Record:
+    corpus_id: int
+    name: str
+    source: str
+    licence: str | None
+    settings: Settings
+    options: Mapping[str, Any] = field(default_factory=dict)
+    """How it was read or drawn, which is recorded but binds no later text."""
+
+    @classmethod
+    def find(cls, session: Session, name: str | None) -> Self:
+        [row] = session.records("corpus/build/find", corpus=name)
+        recorded = json.loads(row["settings"])
+        settings = Settings(**{each.name: recorded.pop(each.name) for each in fields(Settings)})
+        return cls(row["corpus_id"], row["name"], row["source"], row["licence"], settings, recorded)
+
+    def extended(self, source: str, licence: str | None, asked: Mapping[str, Any]) -> Self:
+        """The record once more is appended, which must not ask for other settings."""
+        for option, value in asdict(self.settings).items():
+            if asked.get(option) not in {None, value}:
+                raise InputError(
+                    f"'{self.name}' was loaded with {option}={value}, which holds for all that is added. "
+                    "Leave that option out, or choose another name."
+                )
+        licences = " ".join(dict.fromkeys(filter(None, [self.licence, licence])))
+        return replace(self, source=f"{self.source}, {source}", licence=licences or None)
+
+    def save(self, writer: Session, files: Iterable[tuple[str, str]]) -> None:
+        """Complete a corpus whose words and counts are in place."""
+        read = pa.Table.from_struct_array(pa.array(list(files), _FILE))
+        writer.run("corpus/build/files", corpus_id=self.corpus_id, lx_files_read=read)
+        settings = asdict(self.settings)
+        values = vars(self) | settings | {"settings": json.dumps(settings | dict(self.options))}
+        [(tokens, types)] = writer.rows("corpus/build/corpus", **values)
+        log.info("The corpus '%s' has %s words, %s of them distinct.", self.name, f"{tokens:,}", f"{types:,}")

@@ -1,0 +1,182 @@
+"""Loading text as a corpus, or adding it to one."""
+
+import logging
+import os
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from pathlib import Path
+from typing import Any, TypedDict, Unpack
+
+import pandas as pd
+
+from lexdb.core.writer import Writer, writing
+from lexdb.corpus.counting.job import Job
+from lexdb.corpus.counting.ngrams import MAX_ORDER
+from lexdb.corpus.counting.pieces import Settings
+from lexdb.corpus.counting.record import Record
+from lexdb.corpus.counting.runners import Machines
+from lexdb.corpus.counting.workspace import Workspace
+from lexdb.loaders.corpus.sources import READERS, Ledger, licence_of, read_objects, read_sources
+from lexdb.loaders.corpus.text import Reading, Text
+from lexdb.schema.errors import InputError
+from lexdb.schema.file import PathLike
+
+log = logging.getLogger(__name__)
+
+Read = Callable[[Reading, Ledger, Path], Iterator[Text]]
+
+
+class CorpusOptions(TypedDict, total=False):
+    tokenized: bool | None
+    fold_case: bool | None
+    punctuation: bool | None
+    lemmatize: bool | None
+    phrases: bool | None
+    order: int | None
+    lexicon: str | None
+    input_format: str | None
+    column: str | None
+    encoding: str | None
+    documents: str | None
+    append: bool
+    replace: bool
+    licence: str | None
+    cluster: str | None
+    shared: PathLike | None
+    shard_words: int | None
+
+
+def load_corpus(
+    path: PathLike, sources: PathLike | Iterable[PathLike], *, name: str, **options: Unpack[CorpusOptions]
+) -> None:
+    """Count the text of files, folders, patterns, archives, '-' (standard input) or 'nltk:NAME'.
+
+    Recorded with the corpus, and applied to query words and to text that is appended:
+
+    - `tokenized`: a line is a sentence, and its words are what lies between spaces.
+    - `fold_case`, `punctuation`: by default, raw text is put in lower case and loses its punctuation,
+      and tokenised text is kept as it is.
+    - `lemmatize`, `phrases`: use the lemmas of `lexicon`, and join its multi-word lemmas (`new_york`).
+    - `order`: count n-grams of up to 3 (the default), 4 or 5 words.
+
+    For reading: `input_format` (text, csv, jsonl, parquet or conllu; by default the file's ending says),
+    `column` ('text'), `encoding` ('utf-8'), and `documents` (file, paragraph or line, in plain text).
+
+    A name in use needs `append` or `replace`. `licence` is recorded. `cluster` is the address of a Dask
+    scheduler, `shared` a folder that its workers see too, and `shard_words` the words in one task.
+    """
+    named = source_list(sources)
+    given = {"licence": licence_of(named)} | _given(options)
+    _load(path, name, ", ".join(named), given, lambda *how: read_sources(named, *how))
+
+
+def load_texts(
+    path: PathLike, texts: pd.DataFrame | Iterable[Any], *, name: str, **options: Unpack[CorpusOptions]
+) -> None:
+    """Count a DataFrame's `column`, or any iterable of texts. The options are those of `load_corpus`.
+
+    Each text is a document: a string, a list of words (one sentence) or a list of such lists.
+    """
+    _load(path, name, "Python", _given(options), lambda how, ledger, _: read_objects(texts, how, ledger))
+
+
+def source_list(sources: PathLike | Iterable[PathLike]) -> list[str]:
+    whole = isinstance(sources, str | os.PathLike | pd.DataFrame | pd.Series)
+    listed: list[Any] = [sources] if whole else list(sources)  # type: ignore[arg-type]
+    if not listed or not all(isinstance(each, str | os.PathLike) for each in listed):
+        raise InputError("Name one or more files or folders. For texts in memory, use lexdb.load_texts.")
+    return [os.fspath(each) for each in listed]
+
+
+def _given(options: Mapping[str, Any]) -> dict[str, Any]:
+    known = CorpusOptions.__annotations__
+    choices: dict[str, Iterable[object]] = {
+        "order": range(3, MAX_ORDER + 1),
+        "input_format": READERS,
+        "documents": ("file", "paragraph", "line"),
+    }
+    given = {name: value for name, value in options.items() if value is not None}
+    for name, value in given.items():
+        if name not in known:
+            raise InputError(f"Unknown option '{name}'. Choose from: {', '.join(known)}.")
+        if value not in choices.get(name, [value]):
+            raise InputError(f"Unknown {name} '{value}'. Choose from: {', '.join(map(str, choices[name]))}.")
+    return given
+
+
+def _those_of(kind: type, given: Mapping[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in given.items() if name in kind.__annotations__}
+
+
+def _load(path: PathLike, name: str, source: str, given: Mapping[str, Any], read: Read) -> None:
+    machines = Machines(**_those_of(Machines, given))
+    with (
+        writing(path, may_read=machines.shared_folders) as writer,
+        machines.runner(writer, writer.scratch) as runner,
+    ):
+        appending = appends(
+            writer, name, append=given.get("append", False), replace=given.get("replace", False)
+        )
+        record = (_reopened if appending else _begun)(writer, runner.workspace, name, source, given)
+        job = Job(writer, runner, record.settings)
+        ledger = Ledger(writer.rows("corpus/build/known_files", corpus_id=record.corpus_id))
+        if appending:
+            job.add_stored(record.corpus_id)
+            claim_corpus(writer, name)  # now, so that a model that depends on it stops the load at once
+        before = job.tokens
+        reading = Reading(**_those_of(Reading, {**given, "tokenized": record.settings.tokenized}))
+        log.info("Reading %s", _shortened(source))
+        job.add_texts(read(reading, ledger, writer.scratch))
+        if job.tokens == before:
+            raise InputError(f"There are no words in {_shortened(source)}, so nothing was loaded.")
+        job.store(record.corpus_id)
+        record.save(writer, ledger.files)
+
+
+def _shortened(source: str) -> str:
+    return "standard input" if source == "-" else source if len(source) < 300 else f"{source[:300]}..."
+
+
+def appends(writer: Writer, name: str, *, append: bool, replace: bool) -> bool:
+    """Whether a load adds to a corpus. If this returns, the load may take the name."""
+    if append and replace:
+        raise InputError("Choose either --append or --replace.")
+    in_use = name in writer.names("lx_corpora")
+    if in_use and not (append or replace):
+        raise InputError(f"The name '{name}' is in use. Choose another, or pass --append or --replace.")
+    return in_use and append
+
+
+def claim_corpus(writer: Writer, name: str, *, replace: bool = True) -> int:
+    """Make the name free, and give the id for its corpus."""
+    corpus_id: int = writer.value("corpus/build/id_for", name=name)
+    writer.claim("lx_corpora", name, replace=replace)
+    return corpus_id
+
+
+def _begun(writer: Writer, workspace: Workspace, name: str, source: str, given: Mapping[str, Any]) -> Record:
+    tokenized = bool(given.get("tokenized"))
+    usual = {"tokenized": tokenized, "fold_case": not tokenized, "punctuation": tokenized}
+    settings = Settings(**_those_of(Settings, {**usual, **given}))
+    needs_lexicon = settings.lemmatize or settings.phrases
+    if needs_lexicon and not writer.names("lx_lexicons"):
+        raise InputError("--lemmatize and --phrases need a wordnet in the file. Run `lexdb build` first.")
+    writer.run(
+        "corpus/build/rewrites_from_lexicon",
+        lexicon_id=writer.value("corpus/build/lexicon_id", lexicon=given.get("lexicon"))
+        if needs_lexicon
+        else None,
+        lemmatize=settings.lemmatize,
+        join_phrases=settings.phrases,
+        **workspace.rewrites,
+    )
+    options = _those_of(Reading, given)
+    return Record(claim_corpus(writer, name), name, source, given.get("licence"), settings, options)
+
+
+def _reopened(
+    writer: Writer, workspace: Workspace, name: str, source: str, given: Mapping[str, Any]
+) -> Record:
+    writer.run("corpus/build/choose", corpus=name, by="sentence", seed=0, low=0, high=1)
+    record = Record.find(writer, name).extended(source, given.get("licence"), given)
+    writer.run("corpus/build/rewrites_from_corpus", corpus_id=record.corpus_id, **workspace.rewrites)
+    return record

@@ -1,0 +1,91 @@
+"""New corpora drawn from one in the file, at random but repeatably."""
+
+from collections.abc import Mapping
+from dataclasses import replace as changed
+from itertools import accumulate, pairwise
+
+from lexdb.core.writer import Writer, writing
+from lexdb.corpus.counting.job import Job
+from lexdb.corpus.counting.record import Record
+from lexdb.corpus.counting.runners import Machines
+from lexdb.corpus.load import claim_corpus
+from lexdb.schema.errors import InputError
+from lexdb.schema.file import PathLike
+
+
+def split_corpus(
+    path: PathLike,
+    corpus: str,
+    parts: Mapping[str, float],
+    *,
+    seed: int = 0,
+    by: str = "document",
+    replace: bool = False,
+) -> None:
+    """Deal a corpus's documents (or sentences) into new corpora: `{"train": 0.9, "test": 0.1}`.
+
+    The shares are of running words, and are met as nearly as whole documents allow. The original stays.
+    """
+    with writing(path, create=False) as writer:
+        _deal(writer, corpus, parts, {"seed": seed, "by": by}, replace=replace)
+
+
+def sample_corpus(
+    path: PathLike,
+    corpus: str,
+    *,
+    name: str,
+    fraction: float | None = None,
+    words: int | None = None,
+    seed: int = 0,
+    by: str = "document",
+    replace: bool = False,
+) -> None:
+    """Draw a `fraction` of a corpus, or about so many `words`.
+
+    Under one seed, each smaller sample lies within the larger ones.
+    """
+    if (fraction is None) == (words is None):
+        raise InputError("Give either --fraction or --words.")
+    if fraction is not None and not 0 < fraction <= 1:
+        raise InputError(f"A fraction must be above 0 and at most 1, not {fraction}.")
+    with writing(path, create=False) as writer:
+        tokens = writer.records("corpus/build/find", corpus=corpus)[0]["tokens"]
+        if words is not None and not 0 < words <= tokens:
+            raise InputError(f"'{corpus}' has {tokens:,} words, so a sample cannot have {words:,}.")
+        share = words / tokens if words else fraction or 0
+        _deal(writer, corpus, {name: share}, {"seed": seed, "by": by}, replace=replace)
+
+
+def _deal(
+    writer: Writer, corpus: str, parts: Mapping[str, float], draw: Mapping[str, object], *, replace: bool
+) -> None:
+    if not parts or not all(share > 0 for share in parts.values()) or round(sum(parts.values()), 9) > 1:
+        raise InputError("Shares must be above 0 and sum to 1 at most, as in train=0.9 test=0.1.")
+    whole = Record.find(writer, corpus)
+    if whole.name in parts:
+        raise InputError(f"A part cannot have the name of the corpus that it comes from, '{whole.name}'.")
+    for name, (low, high) in zip(parts, pairwise(accumulate(parts.values(), initial=0.0)), strict=True):
+        options = {**draw, "low": low, "high": high}
+        corpus_id = claim_corpus(writer, name, replace=replace)
+        writer.run("corpus/build/choose", corpus=whole.name, **options)
+        source = f"part of '{whole.name}'"
+        _count_chosen(
+            writer, whole, changed(whole, corpus_id=corpus_id, name=name, source=source, options=options)
+        )
+
+
+def _count_chosen(writer: Writer, whole: Record, part: Record) -> None:
+    with Machines().runner(writer, writer.scratch) as runner:
+        job = Job(writer, runner, whole.settings)
+        job.add_stored(whole.corpus_id)
+        if not job.tokens:
+            raise InputError(
+                f"'{part.name}' would be empty: '{whole.name}' has too few {part.options['by']}s."
+                + (" Pass --by sentence." if part.options["by"] == "document" else "")
+            )
+        writer.run(
+            "corpus/build/rewrites_from_corpus", corpus_id=whole.corpus_id, **runner.workspace.rewrites
+        )
+        job.store(part.corpus_id)
+    part.save(writer, files=())

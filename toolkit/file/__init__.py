@@ -1,0 +1,1 @@
+"""The file as a whole: ad-hoc SQL, checks, upgrades and exports."""

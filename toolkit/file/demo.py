@@ -1,0 +1,30 @@
+"""A tour of the main queries on real data."""
+
+import logging
+import sys
+import textwrap
+from pathlib import Path
+
+import lexdb
+from lexdb.core.output import write_table
+from lexdb.queries.stored import FOLDER
+
+log = logging.getLogger(__name__)
+
+
+def run_demo(path: Path) -> None:
+    """Load whatever of WordNet and Reuters the file lacks, then print each query of the tour."""
+    loaded: set[tuple[str, str]] = set()
+    if path.exists():
+        with lexdb.open(path) as db:
+            loaded = set(db.info()[["kind", "name"]].itertuples(index=False, name=None))
+    if ("wordnet", "wordnet") not in loaded:
+        lexdb.build(path)
+    if ("corpus", "news") not in loaded:
+        lexdb.load_corpus(path, "nltk:reuters", name="news")
+    with lexdb.open(path) as db:
+        for file in sorted((FOLDER / "file/calls/demo").glob("*.sql")):
+            title, _, query = file.read_text(encoding="utf-8").partition("\n")
+            print(f"\n## {title.removeprefix('-- ')}\n\n{textwrap.indent(query, '    ')}", flush=True)
+            write_table(db.sql(query), sys.stdout.buffer)
+    print(f"\nAll of this is in {path}. Ask your own with `lexdb sql`, or open it in any DuckDB client.")

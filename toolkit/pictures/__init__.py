@@ -1,1 +1,0 @@
-"""Drawings, a module a subject. Each gives a matplotlib figure and needs no screen."""

@@ -1,1 +1,0 @@
-"""What sentence similarity needs beyond SQL: fitting, parsing and drawing. These import slow libraries."""

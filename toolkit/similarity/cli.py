@@ -1,0 +1,177 @@
+"""Commands for word and synset similarity."""
+
+from __future__ import annotations
+
+import functools
+import re
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from lexdb import Database
+from lexdb.core.cli import main
+from lexdb.core.cli_options import lexicon_option, one_or_many, pair_arguments, prints_rows, together
+from lexdb.core.output import Rows, save_figure
+from lexdb.loaders.word_list import read_words
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+_SYNSET_NAME = r".+\.[a-zA-Z]\.\d+\s*$"
+
+scoring_options = together(
+    click.option("--measure", "-m", help="One of `lexdb measures`.  [default: default]"),
+    click.option("--senses", metavar="max|weighted", help="The best pair of senses, or the weighted mean."),
+    click.option("--pos", metavar="n|v|a|r", help="One part of speech.  [default: the best]"),
+    click.option("--ic", help="Which IC model.  [default: tags]"),
+    lexicon_option,
+    click.option("--counts", help="Sense frequencies to weight by.  [default: the lexicon's own]"),
+)
+other_lexicon_option = click.option("--other-lexicon", help="The lexicon of the second word, if another.")
+
+
+def _is_synset(text: str) -> bool:
+    return bool(re.match(_SYNSET_NAME, text))
+
+
+@main.command()
+@pair_arguments
+@scoring_options
+@other_lexicon_option
+@prints_rows
+def sim(
+    db: Database,
+    a: str | None,
+    b: str | None,
+    pairs: str | None,
+    columns: tuple[str, str] | None,
+    **options: Any,
+) -> Rows:
+    """Score two words or two synsets, or each pair in a file.
+
+    \b
+    Examples:
+      lexdb sim car bus
+      lexdb sim dog.n.01 cat.n.01 --measure wup
+      lexdb sim --pairs pairs.csv --measure lin --senses weighted -o scored.csv
+    """
+    one, many = functools.partial(_score_one, db, options), functools.partial(_score_many, db, options)
+    return one_or_many(a, b, pairs, columns, one=one, many=many)
+
+
+def _score_one(db: Database, options: dict[str, Any], a: str, b: str) -> float | None:
+    if _is_synset(a) != _is_synset(b):
+        raise click.UsageError("Give two words or two synsets, not one of each.")
+    return (db.synset_similarity if _is_synset(a) else db.word_similarity)(a, b, **options)
+
+
+def _score_many(
+    db: Database, options: dict[str, Any], frame: pd.DataFrame, columns: tuple[str, str]
+) -> pd.DataFrame:
+    """Scores the rows that name two synsets as synsets, and the rest as words."""
+    synsets = (
+        frame[columns[0]].str.match(_SYNSET_NAME) & frame[columns[1]].str.match(_SYNSET_NAME)
+    ).to_numpy()
+    if synsets.all():
+        return db.synset_similarities(frame, columns, **options)
+    scored = db.word_similarities(frame, columns, **options)
+    if synsets.any():
+        scored.loc[synsets, "score"] = db.synset_similarities(frame[synsets], columns, **options)[
+            "score"
+        ].to_numpy()
+    return scored
+
+
+@main.command()
+@click.argument("words", nargs=-1, metavar="WORD...")
+@click.option("--words", "listed", metavar="FILE", help="More words, one a line.")
+@click.option("-k", "--k", type=click.IntRange(min=1), default=10, show_default=True, help="How many.")
+@click.option("--among", metavar="FILE", help="Choose from these words, one a line.")
+@scoring_options
+@prints_rows
+def nearest(
+    db: Database, words: tuple[str, ...], listed: str | None, k: int, among: str | None, **options: Any
+) -> Rows:
+    """List the words most like a word, or the synsets most like a synset.
+
+    \b
+    Examples:
+      lexdb nearest blizzard
+      lexdb nearest dog.n.01 --measure wup -k 5
+    """
+    queries = [*words, *(read_words(listed) if listed else ())]
+    if not queries:
+        raise click.UsageError("Give a WORD, or --words FILE.")
+    find = db.nearest_synsets if all(map(_is_synset, queries)) else db.nearest_words
+    found = find(queries, k, among=read_words(among) if among else None, **options)
+    if unanswered := sorted(set(queries) - set(found["query"])):
+        click.echo(
+            f"Nothing for {len(unanswered):,} of {len(queries):,}, such as '{unanswered[0]}'.", err=True
+        )
+    return found if len(queries) > 1 or listed else found.drop(columns="query")
+
+
+@main.command()
+@click.argument("words")
+@click.argument("other_words", required=False)
+@scoring_options
+@other_lexicon_option
+@prints_rows
+def matrix(db: Database, words: str, other_words: str | None, **options: Any) -> Rows:
+    """Score each word of a file against each word of another, or of the same file.
+
+    \b
+    Example:
+      lexdb matrix nouns.txt --measure lin -o matrix.parquet
+    """
+    scores = db.similarity_matrix(
+        read_words(words), read_words(other_words) if other_words else None, **options
+    )
+    return scores.reset_index(names="", allow_duplicates=True)
+
+
+@main.command()
+@click.argument("a")
+@click.argument("b")
+@click.option(
+    "-k", "--k", type=click.IntRange(min=1), default=3, show_default=True, help="Pairs of senses to show."
+)
+@click.option(
+    "--picture", type=click.Path(dir_okay=False, path_type=Path), help="Draw them to a PNG, SVG or PDF."
+)
+@scoring_options
+@other_lexicon_option
+@prints_rows
+def explain(db: Database, a: str, b: str, k: int, picture: Path | None, **options: Any) -> Rows:
+    """Show the senses, the subsumer and the path behind a score.
+
+    \b
+    Example:
+      lexdb explain brazil pecan --measure lin --picture why.png
+    """
+    rows = db.explain_similarity(a, b, **options).head(k)
+    if rows.empty:
+        click.echo(f"'{a}' and '{b}' have no score: unknown, or undefined.", err=True)
+    elif picture:
+        save_figure(db.draw_similarity(a, b, k, **options), picture)
+    paths = [_path_text(up, down) for up, down in zip(rows["path_a"], rows["path_b"], strict=True)]
+    return rows.drop(columns=["path_a", "path_b"]).assign(path=paths)
+
+
+def _path_text(up: Any, down: Any) -> str:
+    if not hasattr(up, "__len__"):  # the two have no common ancestor
+        return ""
+    return " < ".join([" > ".join(up), *reversed(down[:-1])])
+
+
+@main.command()
+@prints_rows
+def measures(db: Database) -> Rows:
+    """List the measures of word and synset similarity.
+
+    \b
+    Example:
+      lexdb measures
+    """
+    return db.measures()

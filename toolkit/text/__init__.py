@@ -1,0 +1,1 @@
+"""How alike two texts are, and searching tables of texts."""

@@ -1,0 +1,1 @@
+"""Wordnets and taxonomies: loading, browsing and lemmatising."""

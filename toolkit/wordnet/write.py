@@ -1,0 +1,200 @@
+"""Loading wordnets, their ILI ids and their sense frequencies."""
+
+import dataclasses
+import logging
+import os
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+import pandas as pd
+import pyarrow as pa
+
+from lexdb.core import subjects
+from lexdb.core.reader import Reader
+from lexdb.core.writer import Writer, writing
+from lexdb.loaders import ili, lmf, sense_counts, taxonomy, wordnets
+from lexdb.loaders.lexicon import Lexicon
+from lexdb.loaders.sources import checksum, opened
+from lexdb.schema.errors import InputError
+from lexdb.schema.file import PathLike, default_path
+from lexdb.wordnet.lexicons import add_lexicon, link_waiting
+from lexdb.wordnet.offsets import synsets_at
+
+__all__ = ["build", "load_ili", "load_senses", "load_taxonomy", "load_wordnet"]
+
+log = logging.getLogger(__name__)
+
+Sources = PathLike | Iterable[PathLike]
+
+_BUILT_NAME = "wordnet"
+
+
+def build(path: PathLike | None = None, wordnet: PathLike | None = None, *, replace: bool = False) -> None:
+    """Make the file and load WordNet 3.0, or another `wordnet`, as the lexicon 'wordnet'.
+
+    An existing file keeps all that it holds. Its lexicon 'wordnet' is loaded again only with `replace`.
+    """
+    path = Path(path or default_path()).expanduser()
+    if not replace and _is_built(path, wordnet):
+        log.info("%s already has the lexicon '%s'; nothing to do.", path, _BUILT_NAME)
+    else:
+        load_wordnet(path, wordnet or "nltk:wordnet", _BUILT_NAME, replace=replace)
+
+
+def load_wordnet(
+    path: PathLike,
+    sources: Sources,
+    name: str | None = None,
+    *,
+    taxonomy: str | None = None,
+    language: str = "en",
+    replace: bool = False,
+) -> list[str]:
+    """Load Princeton database files, WN-LMF, OMW tab files or a table of child, parent and words.
+
+    Returns the names of the lexicons, which by default are their own ids. Of several, the first takes `name`
+    and the others become name:id. One with no hypernyms borrows those of `taxonomy`, or by default of the
+    lexicon that suits it. `language` is for a table; only English words are found through their inflections.
+    """
+    given = _listed(sources)
+    with opened(given) as members:
+        lexicons = _named(wordnets.read(given, members, language), name)
+        with writing(path) as writer:
+            return _add_all(writer, lexicons, " ".join(map(str, given)), taxonomy, replace)
+
+
+def load_taxonomy(
+    path: PathLike, table: pd.DataFrame | PathLike, name: str, *, language: str = "en", replace: bool = False
+) -> None:
+    """Load a DataFrame or file with the columns child, parent, words and optionally pos and definition."""
+    lexicons = _named([taxonomy.read(table, language)], name)
+    with writing(path) as writer:
+        _add_all(
+            writer, lexicons, "DataFrame" if isinstance(table, pd.DataFrame) else str(table), None, replace
+        )
+
+
+def load_ili(path: PathLike, sources: Sources, name: str | None = None) -> None:
+    """Give the lexicon called `name`, or the default one, its ILI ids from a map of ids to offsets.
+
+    Lexicons that have ILI ids and no hypernyms then borrow its taxonomy.
+    """
+    given = _listed(sources)
+    source = " ".join(map(str, given))
+    with opened(given) as members:
+        ids, digest = pa.concat_tables(map(ili.read, members)), checksum(members)
+    with writing(path, create=False) as writer:
+        [lexicon] = writer.records("wordnet/calls/lexicon", lexicon=name)
+        found = synsets_at(writer, lexicon["lexicon_id"], ids, source, version=None, across_versions=True)
+        values = {"lexicon_id": lexicon["lexicon_id"], "source": source, "checksum": digest}
+        count = writer.value("wordnet/build/link/set_ilis", lx_map=ids, lx_found=found, **values)
+        log.info("Gave ILI ids to %s synsets of '%s'", f"{count:,}", lexicon["name"])
+        link_waiting(writer)
+
+
+def load_senses(
+    path: PathLike,
+    sources: Sources | pd.DataFrame,
+    name: str,
+    *,
+    lexicon: str | None = None,
+    replace: bool = False,
+) -> None:
+    """Load sense frequencies as a named set, which the weighted measures and IC take as `counts`.
+
+    A source is SemCor, a cntlist or index.sense file, or a table or DataFrame of sense keys and counts.
+    """
+    counts, source, digest = _read_counts(sources)
+    keys = pa.table({"key": pa.array(counts, pa.string()), "count": pa.array(counts.values(), pa.int64())})
+    with writing(path, create=False) as writer:
+        [row] = writer.records("wordnet/calls/lexicon", lexicon=lexicon)
+        writer.claim("lx_count_sets", name, replace=replace)
+        values = {"lexicon_id": row["lexicon_id"], "name": name, "source": source, "checksum": digest}
+        [(counts_id, known, unknown, example)] = writer.rows(
+            "wordnet/build/counts/add", lx_keys=keys, **values
+        )
+        if not known:
+            raise InputError(
+                f"'{row['name']}' has none of the sense keys in {source}. Name another --lexicon."
+            )
+        if unknown:
+            log.warning("Left out %d keys that '%s' lacks, such as %s", unknown, row["name"], example)
+        writer.run("wordnet/build/counts/weigh", lexicon_id=row["lexicon_id"], counts_id=counts_id)
+        subjects.derive("index_sense_counts", writer, row["lexicon_id"])
+        log.info("Loaded '%s': counts for %s sense keys of '%s'", name, f"{known:,}", row["name"])
+
+
+def _listed(sources: Sources) -> list[PathLike]:
+    given = [sources] if isinstance(sources, str | os.PathLike) else list(sources)
+    if not given:
+        raise InputError("Name at least one source.")
+    return given
+
+
+def _is_built(path: Path, wordnet: PathLike | None) -> bool:
+    """Whether the file has the lexicon that `build` makes; another from a different source is an error."""
+    if not path.exists():
+        return False
+    with Reader(path) as db:
+        built = [row for row in db.session.records("wordnet/build/lexicons") if row["name"] == _BUILT_NAME]
+    if built and wordnet is not None:
+        with opened([wordnet]) as members:
+            if wordnets.read([wordnet], members, "en")[0].checksum != built[0]["checksum"]:
+                raise InputError(
+                    f"{path} already has {built[0]['label']} as '{_BUILT_NAME}'. Pass --replace, or load "
+                    f"this one beside it: `lexdb load wordnet {wordnet} --name NAME`."
+                )
+    return bool(built)
+
+
+def _named(lexicons: Sequence[Lexicon], name: str | None) -> list[Lexicon]:
+    uses = Counter(each.name for each in lexicons)
+    names = [each.name if uses[each.name] == 1 else f"{each.name}:{each.version}" for each in lexicons]
+    if name is not None and name not in names:
+        names = [name, *(f"{name}:{other}" for other in names[1:])]
+    return [dataclasses.replace(each, name=chosen) for each, chosen in zip(lexicons, names, strict=True)]
+
+
+def _add_all(
+    writer: Writer, lexicons: Sequence[Lexicon], source: str, taxonomy: str | None, replace: bool
+) -> list[str]:
+    # A replacement keeps the id, so that the default lexicon stays the default.
+    ids = {row["name"]: row["lexicon_id"] for row in writer.records("wordnet/build/lexicons")}
+    lexicons = _with_bases(writer, lexicons)
+    for lexicon in reversed(lexicons):
+        writer.claim("lx_lexicons", lexicon.name, replace=replace)
+    for lexicon in lexicons:
+        lexicon_id = ids.setdefault(lexicon.name, max(ids.values(), default=0) + 1)
+        add_lexicon(writer, lexicon, source, lexicon_id=lexicon_id, taxonomy=taxonomy)
+    link_waiting(writer)
+    return [lexicon.name for lexicon in lexicons]
+
+
+def _with_bases(writer: Writer, lexicons: Sequence[Lexicon]) -> list[Lexicon]:
+    """The lexicons, less any extension whose base is neither in the file nor before it."""
+    kept: list[Lexicon] = []
+    for lexicon in lexicons:
+        base = lexicon.extends
+        if not base or lmf.find_base(base, writer) or base in [(it.identifier, it.version) for it in kept]:
+            kept.append(lexicon)
+            continue
+        cause = f"'{lexicon.identifier}' extends {':'.join(base)}, which is not in the file. Load that first."
+        if not kept:
+            raise InputError(cause)
+        log.warning("Left out an extension: %s", cause)
+    return kept
+
+
+def _read_counts(sources: Sources | pd.DataFrame) -> tuple[Counter[str], str, str | None]:
+    """The counts, what to call their source, and its checksum."""
+    if isinstance(sources, pd.DataFrame):
+        text = sources.astype("str").fillna("").rename(columns=str).set_axis(range(1, len(sources) + 1))
+        return sense_counts.from_table(text, "The table"), "DataFrame", None
+    given = _listed(sources)
+    counts: Counter[str] = Counter()
+    for source in given:
+        with opened([source]) as members:
+            counts.update(sense_counts.read(source, members))
+    with opened(given) as members:
+        return counts, " ".join(map(str, given)), checksum(members)

@@ -1,0 +1,1 @@
+"""Spelling keys, tokens, phrases, function words and parts of speech."""
