@@ -13,7 +13,8 @@ from lexdb.schema.file import identifier
 log = logging.getLogger(__name__)
 
 
-def _in_order() -> list[StoredObject]:
+def in_order() -> list[StoredObject]:
+    """Every view and macro, each after those that it uses."""
     objects = stored_objects()
     uses = {name: sorted(names_used(each.sql) & objects.keys() - {name}) for name, each in objects.items()}
     return [objects[name] for name in TopologicalSorter(uses).static_order()]
@@ -33,7 +34,7 @@ def install(session: Session, *, force: bool = False) -> None:
         return
     taken = {(_namespace(each.kind), each.label.lower()) for each in users_objects(session)}
     wanted = []
-    for each in _in_order():
+    for each in in_order():
         if (_namespace(each.kind), each.name) in taken:
             log.warning("Someone has made their own '%s' in this file, so lexdb's is left out.", each.name)
         else:

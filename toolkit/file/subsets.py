@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 from urllib.parse import quote
 
 from lexdb.core.writer import Writer, writing
-from lexdb.queries.install import stored_objects
+from lexdb.queries.stored import stored_objects
 from lexdb.queries.users_objects import users_objects
 from lexdb.schema.errors import InputError
 from lexdb.schema.file import PathLike
@@ -63,7 +63,9 @@ def export_parquet(
         finished.mkdir()
         with writing(copy, may_read=[finished]) as writer:
             _cut_down(writer, _Subset(lexicons, corpora, sentences, users_tables))
-            views = {it.name: it.name for it in stored_objects() if it.kind == "VIEW" and it.is_public}
+            views = {
+                it.name: it.name for it in stored_objects().values() if it.kind == "VIEW" and it.is_public
+            }
             tables = {it.label: it.quoted for it in users_objects(writer, "table")}
             for label, name in (views | tables).items():
                 file = finished / f"{quote(label, safe=' ')}.parquet"

@@ -15,7 +15,8 @@ from pyarrow import feather
 from lexdb.corpus.counting.workspace import Workspace
 from lexdb.loaders.corpus.text import Text
 from lexdb.queries import Session
-from lexdb.queries.install import stored_objects
+from lexdb.queries.install import in_order
+from lexdb.queries.stored import names_used
 from lexdb.schema.errors import InputError
 
 Ids = NDArray[np.int32]
@@ -111,11 +112,11 @@ def tokenize(workspace: Workspace, settings: Settings, batch: Batch) -> Piece:
 def _tokenizer() -> duckdb.DuckDBPyConnection:
     """A DuckDB with the same tokenising macros that the file has. Each task is one thread of it."""
     needed = {"lx_chunks", "lx_chunk_words", "lx_join_phrases"}
-    for each in reversed(stored_objects()):
+    for each in reversed(in_order()):
         if each.name in needed:
-            needed |= each.words
+            needed |= names_used(each.sql)
     connection = duckdb.connect(config={"threads": 1, "temp_directory": ""})
-    return connection.execute("".join(each.sql for each in stored_objects() if each.name in needed))
+    return connection.execute("".join(each.sql for each in in_order() if each.name in needed))
 
 
 def _words(session: Session, texts: pa.Table, settings: Settings, tokenized: bool) -> _Stream:
