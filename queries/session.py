@@ -112,7 +112,7 @@ class Session:
         with self.reading(tables):
             if not self.connection.extract_statements(sql):
                 raise InputError("The query is empty.")
-            return _with_whole_sums(self.connection.execute(sql, parameters))
+            return _with_whole_sums(self.connection.execute(sql, plain(parameters)))
 
     @contextmanager
     def grouping_in_arrays(self) -> Iterator[None]:
@@ -142,7 +142,7 @@ class Session:
         log.debug("%s took %.3f s", query, time.perf_counter() - started)
 
     def _bound(self, statement: duckdb.Statement, values: dict[str, Any]) -> dict[str, Any]:
-        bound = {name: values[name] for name in statement.named_parameters}
+        bound = {name: plain(values[name]) for name in statement.named_parameters}
         if self._on_sql:
             self._on_sql(_with_values(statement.query, bound))
         return bound
@@ -169,6 +169,18 @@ def _with_whole_sums(result: duckdb.DuckDBPyConnection) -> pd.DataFrame:
         if not (sums.abs() > 2**53).any():
             frame.isetitem(place, sums.astype("Int64" if sums.hasnans else "int64").array)
     return frame
+
+
+def plain(value: Any) -> Any:
+    """A value with Python's own numbers and lists in place of NumPy's, which DuckDB does not bind."""
+    if type(value) in {str, int, float}:
+        return value
+    if isinstance(value, Mapping):
+        return {key: plain(each) for key, each in value.items()}
+    if isinstance(value, list | tuple):
+        return list(map(plain, value))
+    is_numpy = getattr(getattr(value, "dtype", None), "kind", "M") not in "mM"  # times would become integers
+    return plain(value.tolist()) if is_numpy else value
 
 
 def _is_table(name: str, value: object) -> bool:

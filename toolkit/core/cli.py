@@ -2,6 +2,7 @@
 
 import logging
 import os
+import sys
 from typing import Any
 
 import click
@@ -11,7 +12,8 @@ from lexdb.schema.errors import LexdbError
 
 class _Stderr(logging.Handler):
     def emit(self, record: logging.LogRecord) -> None:
-        click.echo(record.getMessage(), err=True)
+        clear_any_bar = "\r\x1b[K" if sys.stderr.isatty() else ""
+        click.echo(clear_any_bar + record.getMessage(), err=True)
 
 
 class _Main(click.Group):

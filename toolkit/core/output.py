@@ -2,13 +2,18 @@
 
 from __future__ import annotations
 
+import bz2
+import gzip
 import json
+import lzma
 import math
-import os
 import re
-from collections.abc import Iterator, Mapping, Sequence
+import shutil
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import IO, TYPE_CHECKING, Any, TypeAlias
 
 from lexdb.schema.errors import InputError
@@ -26,29 +31,83 @@ _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 _LONGEST_RULE = 60
 _SHEET_ROWS = 1_048_575
 _PICTURES = ("png", "svg", "pdf")
+_COMPRESSIONS: dict[str, Callable[..., Any]] = {
+    ".gz": partial(gzip.open, compresslevel=6),  # gzip's own default, and several times faster than Python's
+    ".xz": lzma.open,
+    ".bz2": bz2.open,
+}
+_ARCHIVES = {
+    "7z",
+    "br",
+    "bz2",
+    "gz",
+    "lz4",
+    "lzma",
+    "rar",
+    "tar",
+    "tbz2",
+    "tgz",
+    "txz",
+    "xz",
+    "z",
+    "zip",
+    "zst",
+}
+_FORMATS = re.findall(
+    r"\w+",
+    "arpa arrow csv db doc docx duckdb feather gif htm html jpeg jpg json jsonl md mtx ndjson npy npz ods "
+    "parquet pdf pickle pkl png rds rtf sqlite svg tex toml tsv xls xlsx xml yaml yml",
+)
 
 
 @contextmanager
-def whole_file(path: Path) -> Iterator[Path]:
-    """Yield a path whose content replaces `path` if the block succeeds, so no half file is ever left."""
-    if path.exists() and not path.is_file():  # a pipe or a device
+def whole_file(path: PathLike, *formats: str) -> Iterator[Path]:
+    """Yield a path whose content replaces `path` if the block succeeds, so no half file is ever left.
+
+    Write to it plainly: it is compressed afterwards if `path` ends in .gz, .xz or .bz2. `formats` are the
+    endings that are true of what you write, such as "xml". A name that promises another format is refused.
+    """
+    path = Path(path).expanduser()
+    if path.exists() and not path.is_file() and not path.is_dir():  # a pipe or a device
         yield path
         return
+    check_target(path, *formats)
+    compression = _COMPRESSIONS.get(path.suffix.lower())
     path = path.resolve()
-    if not path.parent.is_dir():
-        raise InputError(f"Cannot write {path}: there is no folder {path.parent}.")
-    if path.exists():
+    with TemporaryDirectory(prefix=".lexdb-", dir=path.parent) as folder:
+        draft = Path(folder, path.name)
+        yield draft
+        if compression:
+            plain = draft.rename(Path(folder, "plain"))
+            with plain.open("rb") as source, compression(draft, "wb") as target:
+                shutil.copyfileobj(source, target)
+        if path.exists():
+            draft.chmod(path.stat().st_mode)
+        draft.replace(path)
+
+
+def check_target(path: PathLike, *formats: str) -> None:
+    """Refuse what `whole_file` would. Call it before long work."""
+    path = Path(path).expanduser()
+    ending = format_of(path)
+    if ending in _ARCHIVES:
+        raise InputError(f"Cannot write {path}: lexdb compresses only to {', '.join(_COMPRESSIONS)}.")
+    if formats and ending in _FORMATS and ending not in formats:
+        raise InputError(f"{path} would not hold what its ending says. End it in .{', .'.join(formats)}.")
+    if path.is_dir():
+        raise InputError(f"Cannot write {path}: it is a folder.")
+    if not (folder := path.resolve().parent).is_dir():
+        raise InputError(f"Cannot write {path}: there is no folder {folder}.")
+    if path.is_file():
         with path.open("rb") as existing:
             if existing.read(12)[8:] == b"DUCK":
                 raise InputError(f"{path} is a database and will not be overwritten. Name another file.")
-    partial = path.with_name(f".{os.getpid()}.{path.name}")
-    try:
-        yield partial
-        if path.exists():
-            partial.chmod(path.stat().st_mode)
-        partial.replace(path)
-    finally:
-        partial.unlink(missing_ok=True)
+
+
+def format_of(path: PathLike) -> str:
+    """A name's ending, apart from that of its compression: 'csv' for hits.CSV.gz."""
+    name = Path(Path(path).name.lower())
+    return (name.with_suffix("") if name.suffix in _COMPRESSIONS else name).suffix.lstrip(".")
 
 
 def picture_format(path: PathLike) -> str:
@@ -60,8 +119,8 @@ def picture_format(path: PathLike) -> str:
 
 
 def save_figure(figure: Figure, path: PathLike, dpi: int = 150) -> None:
-    with whole_file(Path(path).expanduser()) as partial:
-        figure.savefig(partial, format=picture_format(path), dpi=dpi)
+    with whole_file(path) as draft:
+        figure.savefig(draft, format=picture_format(path), dpi=dpi)
 
 
 def write_table(rows: Rows, target: IO[bytes]) -> None:

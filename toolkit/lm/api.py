@@ -5,7 +5,6 @@ from __future__ import annotations
 import os
 from collections.abc import Iterable
 from dataclasses import dataclass
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from lexdb.core import frames as pairs
@@ -114,7 +113,7 @@ class LanguageModelQueries(ProxyQueries):
             )
         if not 0 < threshold <= 1:
             raise InputError(f"The threshold is a probability above 0, not {threshold}.")
-        with whole_file(Path(file).expanduser()) as partial, workspace(self.session) as space:
+        with whole_file(file, "arpa") as partial, workspace(self.session) as space:
             if design:
                 found = train(space, find_corpus(space, corpus), "unsaved", design)
             elif (found := find_model(self.session, model)).method == "combined":

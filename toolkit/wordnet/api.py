@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from lexdb.core.output import whole_file
@@ -133,12 +132,9 @@ class WordnetQueries(Reader):
 
     def export_wordnet(self, path: PathLike, *, lexicon: str | None = None) -> None:
         """Write a lexicon as WN-LMF 1.4, compressed if the name ends in .gz, .xz or .bz2."""
-        from lexdb.loaders.archives import COMPRESSIONS
         from lexdb.loaders.lmf_writer import write_lmf
 
-        path = Path(path).expanduser()
-        opener = COMPRESSIONS.get(path.suffix.lower(), open)
-        with whole_file(path) as partial, opener(partial, "wt", encoding="utf-8", newline="\n") as target:
+        with whole_file(path, "xml") as draft, draft.open("w", encoding="utf-8", newline="\n") as target:
             write_lmf(self.session, lexicon, target)
 
     def _catalog(self, lexicon: str | None) -> Catalog:
