@@ -268,12 +268,6 @@ table(
 )
 
 table(
-    "lx_function_words",
-    "One row per English function word.",
-    column("word", sa.String, "The word, in lower case.", key=True),
-)
-
-table(
     "lx_nouns",
     "One row per form, function words aside, whose noun tag count is its largest.",
     column("lexicon_id", sa.Integer, "The lexicon.", key=True, refers=LEXICON),

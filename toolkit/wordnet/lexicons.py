@@ -34,7 +34,6 @@ def add_lexicon(
     log.info("Deriving its taxonomy and word forms")
     derive_taxonomy(writer, lexicon_id)
     _settle_taxonomy(writer, lexicon_id, lexicon.name, lender)
-    writer.run("wordnet/build/derive/function_words")
     writer.run("wordnet/build/derive/forms", lexicon_id=lexicon_id)
     _weigh_and_index(writer, lexicon_id)
     [(synsets, senses, _)] = writer.rows("wordnet/build/summary", lexicon_id=lexicon_id)

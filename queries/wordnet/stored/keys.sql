@@ -1,9 +1,3 @@
--- The form in which words are matched: composed, in lower case, and with underscores for spaces.
-CREATE MACRO lx_word_key(lx_text) AS lower(nfc_normalize(
-    -- Trimming is the dear part, and most words have no space.
-    CASE WHEN contains(lx_text::VARCHAR, ' ') THEN replace(trim(lx_text::VARCHAR), ' ', '_') ELSE lx_text::VARCHAR END
-));
-
 -- The id of the lexicon with this name, or of the first loaded if the name is NULL.
 CREATE MACRO lx_lexicon_id(lx_name) AS (
     SELECT coalesce(
@@ -23,22 +17,8 @@ CREATE MACRO lx_counts_id(lx_lexicon, lx_name) AS (
     WHERE lx_count_sets.lexicon_id = lx_lexicon_id(lx_lexicon)
 );
 
--- The letter for a part of speech, given as a letter, a word or a Penn or Universal tag; NULL if it is none.
-CREATE MACRO lx_pos_letter(lx_pos) AS CASE
-    WHEN lower(lx_pos) IN ('n', 'noun', 'propn', 'nn', 'nns', 'nnp', 'nnps') THEN 'n'
-    WHEN lower(lx_pos) IN ('v', 'verb', 'aux', 'vb', 'vbd', 'vbg', 'vbn', 'vbp', 'vbz') THEN 'v'
-    WHEN lower(lx_pos) IN ('a', 's', 'adj', 'adjective', 'jj', 'jjr', 'jjs') THEN 'a'
-    WHEN lower(lx_pos) IN ('r', 'adv', 'adverb', 'rb', 'rbr', 'rbs') THEN 'r'
-    WHEN lx_pos IN ('c', 'p', 't', 'x', 'u') THEN lx_pos
-END;
-
 -- A sense key as it is stored: a word key, without the position marker that cntlist leaves on a head word.
 CREATE MACRO lx_sense_key(lx_key) AS regexp_replace(lx_word_key(lx_key), '\((a|p|ip)\):', ':');
-
--- The letter for a part of speech that a caller gave; NULL stays NULL, and anything unknown is an error.
-CREATE MACRO lx_wanted_pos(lx_pos) AS CASE WHEN lx_pos IS NOT NULL THEN coalesce(
-    lx_pos_letter(lx_pos::VARCHAR), lx_unknown('part of speech', lx_pos::VARCHAR, ['n', 'v', 'a', 'r'])::VARCHAR
-) END;
 
 -- One row: a word's key, the letter of a part of speech or NULL, and a lexicon's id. Macros join this to their
 -- tables. An argument pasted beside a table could be captured by a column of its name, and one that varies by

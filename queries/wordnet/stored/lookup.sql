@@ -37,10 +37,6 @@ CREATE MACRO find_synset(key, lexicon := NULL) AS (
     JOIN lx_synsets ON lx_synsets.synset_id = lx_found.synset_id
 );
 
--- Text in lower case with one space around each run of letters and digits, to match whole words in.
-CREATE MACRO lx_spaced_words(lx_text) AS
-    regexp_replace(' ' || lower(nfc_normalize(lx_text)) || ' ', '[^\pL\pM\pN]+', ' ', 'g');
-
 -- The synsets of search_glosses, with `place` to sort them.
 CREATE MACRO lx_search_glosses(lx_query, lx_pos, lx_in_examples, lx_lexicon) AS TABLE
 WITH lx_asked AS (

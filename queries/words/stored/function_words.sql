@@ -1,8 +1,7 @@
--- Fills lx_function_words with the closed classes of English.
-DELETE FROM lx_function_words;
-
-INSERT INTO lx_function_words
-SELECT DISTINCT unnest(string_split(words, ' '))
+-- One row per word of the closed classes of English.
+--   word: The word, in lower case.
+CREATE VIEW lx_function_words AS
+SELECT DISTINCT unnest(string_split(words, ' ')) AS word
 FROM (VALUES
     -- determiners and quantifiers
     ('a an the this that these those each every either neither some any no all both another other others such'),
@@ -30,5 +29,4 @@ FROM (VALUES
     ('i''m i''d i''ll i''ve we''re we''d we''ll we''ve you''re you''d you''ll you''ve he''s he''d he''ll she''s she''d'),
     ('she''ll it''s they''re they''d they''ll they''ve that''s there''s what''s who''s let''s isn''t aren''t wasn''t'),
     ('weren''t hasn''t haven''t hadn''t don''t doesn''t didn''t can''t couldn''t mustn''t shouldn''t won''t wouldn''t')
-) AS classes (words)
-ORDER BY ALL;
+) AS classes (words);
