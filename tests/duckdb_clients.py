@@ -45,17 +45,20 @@ def run(version, path, script, *, attached=False, read_only=True, folder=None):
 
 def attempt(version, path, setup, queries):
     """The rows of those queries that DuckDB accepts, by their keys, and its messages about the others."""
-    labelled = [
-        f"SELECT '{key}' AS key, list(answer) AS rows FROM ({query}) AS answer"
-        for key, query in queries.items()
+    lines = [
+        ".bail on",
+        *(f"{each};" for each in setup),
+        "CREATE TEMP TABLE answers (key VARCHAR, rows JSON);",
+        ".bail off",
+        *(
+            f"INSERT INTO answers SELECT '{key}', to_json(list(it)) FROM ({query}) AS it;"
+            for key, query in queries.items()
+        ),
+        "FROM answers;",
     ]
-    script = "".join(
-        [".bail on\n", *(f"{each};\n" for each in setup), "SELECT 'ready' AS key, [] AS rows;\n.bail off\n"]
-    )
-    done = _client(version, ["-readonly", path], script + "".join(f"{each};\n" for each in labelled))
-    results = {row["key"]: row["rows"] or [] for rows in _json_values(done.stdout) for row in rows}
-    assert results.pop("ready", None) is not None, done.stderr
-    return results, done.stderr
+    done = _client(version, ["-readonly", path], "\n".join(lines))
+    assert done.stdout, done.stderr
+    return {row["key"]: row["rows"] or [] for row in json.loads(done.stdout)}, done.stderr
 
 
 def _json_values(text):

@@ -20,7 +20,7 @@ WORDS = ["'cat'", "'dogs'", "'bird'", "'pet'", "NULL", "'fish'"]
 OTHERS = ["'dog'", "'cat'", "'cat'", "'bird'", "'dog'", "'zzz'"]
 NAMED = ["'cat.n.01'", "'dog.n.01'", "'bird.n.01'", "NULL", "'fish.n.01'"]
 TEXTS = ["'The cat saw a dog. A bird ran.'", "'A pet sat. The fish saw a cat.'", "'the bird'", "NULL"]
-# By a parameter's name; 'subject.name' and 'macro.name' come first. Any other that has no default gets WORDS.
+# By a parameter's name; 'macro.name' and 'subject.name' come first. Any other gets its default, or WORDS.
 SAMPLES = {
     "b": OTHERS,
     "other": ["NULL", "'dog'"],
@@ -132,8 +132,10 @@ def wordnet_xml(name, top=None):
     entries, synsets = [], []
     for number, (synset, (parent, words, definition)) in enumerate(SYNSETS.items(), 1):
         entries += [
-            f'''<LexicalEntry id="{name}-{word}{number}"><Lemma writtenForm="{word}" partOfSpeech="n"/>
-            <Sense id="{name}-{word}-{number}" synset="{name}-{synset}" dc:identifier="{word}%1:05:0{number}::"/>
+            f'''<LexicalEntry id="{name}-{word}{number}">
+            <Lemma writtenForm="{word}" partOfSpeech="n"/>
+            <Sense id="{name}-{word}-{number}" synset="{name}-{synset}"
+                dc:identifier="{word}%1:05:0{number}::"/>
             </LexicalEntry>'''
             for word in words
         ]
