@@ -100,6 +100,12 @@ class Session:
         with self._led_up_to(query, arguments, values) as (last, bound):
             return self.connection.sql(last.query, params=bound).to_arrow_table()
 
+    def column(self, name: str, macro: str, /, *arguments: Any, **values: Any) -> pa.ChunkedArray:
+        """One column of a table macro, so that DuckDB need not hand over the others."""
+        with self._led_up_to(macro, arguments, values, f"SELECT {identifier(name)} ") as (last, bound):
+            table: pa.Table = self.connection.execute(last, bound).to_arrow_table()
+        return table[name]
+
     def append(self, table: str, rows: pd.DataFrame | pa.Table) -> None:
         """Insert rows into a table, matching columns by name."""
         with self.reading({"lx_new_rows": rows}):
@@ -129,12 +135,12 @@ class Session:
 
     @contextmanager
     def _led_up_to(
-        self, query: str, arguments: Sequence[Any], values: dict[str, Any]
+        self, query: str, arguments: Sequence[Any], values: dict[str, Any], select: str = ""
     ) -> Iterator[tuple[duckdb.Statement, dict[str, Any]]]:
         """Run all but the last statement of a query, and yield that one with its values."""
         started = time.perf_counter()
         sql, values = (_text(query), values) if "/" in query else call(query, arguments, values)
-        *steps, last = _statements(sql)
+        *steps, last = _statements(select + sql)
         with self.reading({name: rows for name, rows in values.items() if _is_table(name, rows)}):
             for step in steps:
                 self.connection.execute(step, self._bound(step, values))
