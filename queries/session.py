@@ -103,8 +103,7 @@ class Session:
     def column(self, name: str, macro: str, /, *arguments: Any, **values: Any) -> pa.ChunkedArray:
         """One column of a table macro, so that DuckDB need not hand over the others."""
         with self._led_up_to(macro, arguments, values, f"SELECT {identifier(name)} ") as (last, bound):
-            table: pa.Table = self.connection.execute(last, bound).to_arrow_table()
-        return table[name]
+            return self.connection.sql(last.query, params=bound).to_arrow_table()[name]
 
     def append(self, table: str, rows: pd.DataFrame | pa.Table) -> None:
         """Insert rows into a table, matching columns by name."""
