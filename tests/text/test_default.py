@@ -66,7 +66,7 @@ def test_score_by_hand(pets, a, b, relation):
     ],
 )
 def test_tokens(pets, text, tokens):
-    assert list(pets.sql("SELECT lx_text_tokens(?)", [text]).iloc[0, 0]) == tokens.split()
+    assert list(pets.sql("SELECT lx_normalised_words(?)", [text]).iloc[0, 0]) == tokens.split()
 
 
 @pytest.mark.parametrize(

@@ -28,7 +28,7 @@ CREATE MACRO sentence_coherence(
 ) AS (
     WITH lx_couples AS (
         FROM lx_noun_pairs(
-            regexp_extract_all(text, '[\pL\pM\pN]+(?:[-_][\pL\pM\pN]+)*'), lx_lexicon_id(lexicon)
+            lx_plain_words(text, lx_compounds := true), lx_lexicon_id(lexicon)
         )
     )
     SELECT avg(lx_rated.score)

@@ -76,7 +76,7 @@ lx_directed AS (
     UNION ALL
     SELECT lx_defined.form, lx_bases.form, 'gloss'
     FROM (
-        SELECT lx_meanings.form, unnest(regexp_extract_all(lower(lx_synset.definition), '[\pL\pN]+')) AS used
+        SELECT lx_meanings.form, unnest(lx_plain_words(lx_synset.definition)) AS used
         FROM lx_meanings JOIN lx_synsets AS lx_synset USING (synset_id)
     ) AS lx_defined
     JOIN lx_forms AS lx_used

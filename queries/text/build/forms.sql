@@ -19,12 +19,8 @@ FROM counted JOIN lx_synsets AS synsets USING (synset_id);
 
 -- One row per form, with the lemma that it is read as.
 CREATE OR REPLACE TEMP TABLE lx_readings AS
-WITH negations AS (
-    SELECT unnest(['not', 'no', 'never', 'nobody', 'nothing', 'none', 'nowhere', 'neither', 'nor', 'without']) AS word
-),
-
 -- 'twelve' is read as '12', since it heads a synset that has those digits and mostly means that.
-numerals AS (
+WITH numerals AS (
     SELECT spelled.lemma, min(digits.lemma) AS digits
     FROM lx_lemma_senses AS spelled JOIN lx_lemma_senses AS digits USING (synset_id)
     WHERE spelled.member_number = 1 AND spelled.probability >= 0.25 AND regexp_full_match(spelled.lemma, '[a-z]{3,}')
@@ -34,10 +30,7 @@ numerals AS (
 
 -- Where two sources give one form, the lower priority wins: am is a verb before it is a.m.
 candidates AS (
-    SELECT word AS form, word AS lemma, 'negation' AS kind, 1 AS priority FROM negations
-    UNION ALL
-    SELECT unnest(['aint', 'arent', 'cant', 'couldnt', 'didnt', 'doesnt', 'dont', 'isnt', 'wasnt', 'wont', 'wouldnt']),
-        'not', 'negation', 1
+    SELECT word AS form, lemma, 'negation' AS kind, 1 AS priority FROM lx_negations
     UNION ALL
     SELECT 'an', 'a', 'function', 1
     UNION ALL
@@ -60,7 +53,7 @@ tokenised AS (
     SELECT
         *,
         regexp_full_match(form, '[a-z_]+') AS plain,
-        if(plain, replace(form, '_', ' '), array_to_string(lx_text_tokens(form), ' ')) AS tokens
+        if(plain, replace(form, '_', ' '), array_to_string(lx_normalised_words(form), ' ')) AS tokens
     FROM candidates
 )
 

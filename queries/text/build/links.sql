@@ -36,7 +36,7 @@ edges AS (
 ),
 
 defining_words AS (
-    SELECT DISTINCT synset_id, unnest(string_split(regexp_replace(lower(definition), '[^\pL]+', ' ', 'g'), ' ')) AS form
+    SELECT DISTINCT synset_id, unnest(lx_plain_words(definition)) AS form
     FROM lx_synsets
     WHERE lexicon_id = $lexicon_id
 ),

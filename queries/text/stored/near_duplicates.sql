@@ -27,7 +27,7 @@ WITH lx_rows AS MATERIALIZED (
 ),
 
 lx_tokenised AS (
-    SELECT lx_rows.row, lx_text_tokens(lx_rows.text) AS tokens, lx_id.id
+    SELECT lx_rows.row, lx_normalised_words(lx_rows.text) AS tokens, lx_id.id
     FROM lx_rows CROSS JOIN (SELECT lx_lexicon_id(lexicon) AS id) AS lx_id
     WHERE lx_rows.row = lx_rows.first_row
 ),

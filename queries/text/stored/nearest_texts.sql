@@ -5,7 +5,7 @@ SELECT
     COLUMNS(lambda lx_name: lower(lx_name) <> lower(lx_column))
 FROM (SELECT row_number() OVER () AS row, * FROM query_table(lx_table)) AS lx_numbered;
 
--- A text cut at its spaces, hyphens and slashes. That is five times quicker than lx_text_tokens, but it leaves
+-- A text cut at its spaces, hyphens and slashes. That is five times quicker than lx_normalised_words, but it leaves
 -- punctuation on the words.
 CREATE MACRO lx_text_pieces(lx_text) AS string_split(lower(lx_text).replace('-', ' ').replace('/', ' '), ' ');
 
@@ -22,7 +22,7 @@ WITH lx_terms AS MATERIALIZED (
         min(lx_word.form) AS form,
         min(lx_word.kind) AS kind,
         CASE WHEN min(lx_word.span) = 1 THEN sum(lx_word.weight) ELSE 1 END AS weight
-    FROM lx_text_words(lx_text_tokens(lx_query), []::VARCHAR[], lx_lexicon) AS lx_word
+    FROM lx_text_words(lx_normalised_words(lx_query), []::VARCHAR[], lx_lexicon) AS lx_word
     GROUP BY lx_word.term
 ),
 
@@ -101,7 +101,7 @@ lx_pieces AS (
     FROM lx_rows
     WHERE NOT lx_text_is_wide(lx_rows.text)
     UNION ALL
-    SELECT lx_rows.row, strlen(lx_rows.text), unnest(lx_text_tokens(lx_rows.text))
+    SELECT lx_rows.row, strlen(lx_rows.text), unnest(lx_normalised_words(lx_rows.text))
     FROM lx_rows
     WHERE lx_text_is_wide(lx_rows.text)
 ),

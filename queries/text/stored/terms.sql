@@ -1,3 +1,12 @@
+-- A number that stands for a token. Unlike hash(), MD5 is the same in every version of DuckDB.
+CREATE MACRO lx_text_key(lx_token) AS (md5_number_lower(lx_token) >> 1)::BIGINT;
+
+-- A number that stands for up to three tokens, from their keys; 0 is the key of no token.
+CREATE MACRO lx_text_phrase_key(lx_key1, lx_key2, lx_key3) AS xor(xor(lx_key1, lx_key2 >> 1), lx_key3 >> 2);
+
+-- What part a token plays, as far as its spelling tells.
+CREATE MACRO lx_text_kind(lx_token) AS CASE WHEN lx_token >= '0' AND lx_token < ':' THEN 'number' ELSE 'content' END;
+
 -- One row per token of two texts, and per phrase of two or three tokens, with the key to look it up by.
 -- `form` is the first token.
 CREATE MACRO lx_text_spans(lx_tokens1, lx_tokens2, lx_lexicon) AS TABLE

@@ -6,11 +6,11 @@
 CREATE MACRO text_alignment(a, b, lexicon := NULL) AS TABLE
 WITH lx_words AS MATERIALIZED (
     SELECT lx_word.*, min(lx_word.place) OVER (PARTITION BY lx_word.side, lx_word.term) AS first_place
-    FROM lx_text_words(lx_text_tokens(a), lx_text_tokens(b), lx_lexicon_id(lexicon)) AS lx_word
+    FROM lx_text_words(lx_normalised_words(a), lx_normalised_words(b), lx_lexicon_id(lexicon)) AS lx_word
 ),
 
 lx_result AS MATERIALIZED (
-    FROM lx_text_comparison(lx_text_tokens(a), lx_text_tokens(b), lx_lexicon_id(lexicon))
+    FROM lx_text_comparison(lx_normalised_words(a), lx_normalised_words(b), lx_lexicon_id(lexicon))
 ),
 
 -- A repeated word is shown with the other text's use of it that comes at the same turn, or else its last.

@@ -111,8 +111,8 @@ CREATE MACRO text_similarity(a, b, lexicon := NULL) AS (
     ) END
     FROM (
         SELECT
-            lx_text_tokens(a) AS lx_first,
-            lx_text_tokens(b) AS lx_second,
+            lx_normalised_words(a) AS lx_first,
+            lx_normalised_words(b) AS lx_second,
             a = b AS lx_equal,
             lx_lexicon_id(lexicon) AS lx_id
     ) AS lx_pair

@@ -5,7 +5,7 @@ SELECT
         row_number() OVER (ORDER BY position) + (SELECT coalesce(max(synset_id), 0) FROM lx_synsets)
     )::INTEGER AS synset_id,
     identifier,
-    CASE WHEN pos = 's' THEN 'a' ELSE pos END AS pos,
+    lx_pos_letter(pos) AS pos,
     pos = 's' AS satellite
 FROM lx_new_synsets;
 

@@ -129,7 +129,7 @@ CREATE VIEW pronunciations AS
 SELECT
     lx_lexicons.name AS lexicon,
     lx_written_forms.form,
-    replace(lx_entries.pos, 's', 'a') AS pos,
+    lx_pos_letter(lx_entries.pos) AS pos,
     lx_form_notes.text AS pronunciation,
     json_extract_string(lx_form_notes.attributes, '$.variety') AS variety,
     json_extract_string(lx_form_notes.attributes, '$.notation') AS notation

@@ -30,3 +30,12 @@ FROM (VALUES
     ('she''ll it''s they''re they''d they''ll they''ve that''s there''s what''s who''s let''s isn''t aren''t wasn''t'),
     ('weren''t hasn''t haven''t hadn''t don''t doesn''t didn''t can''t couldn''t mustn''t shouldn''t won''t wouldn''t')
 ) AS classes (words);
+
+-- One row per English word that negates, as lx_normalised_words spells it.
+--   word: The word.
+--   lemma: The same, or 'not' for a contraction that was typed with no apostrophe.
+CREATE VIEW lx_negations AS
+SELECT word, word AS lemma
+FROM unnest(string_split('not no never nobody nothing none nowhere neither nor without', ' ')) AS whole (word)
+UNION ALL
+SELECT unnest(string_split('aint arent cant couldnt didnt doesnt dont isnt wasnt wont wouldnt', ' ')), 'not';

@@ -4,6 +4,8 @@ CREATE MACRO lx_word_key(lx_text) AS lower(nfc_normalize(
     CASE WHEN contains(lx_text::VARCHAR, ' ') THEN replace(trim(lx_text::VARCHAR), ' ', '_') ELSE lx_text::VARCHAR END
 ));
 
--- Text in lower case with one space around each run of letters and digits, to match whole words in.
-CREATE MACRO lx_spaced_words(lx_text) AS
-    regexp_replace(' ' || lower(nfc_normalize(lx_text)) || ' ', '[^\pL\pM\pN]+', ' ', 'g');
+-- The text composed (NFC), with straight apostrophes and plain hyphens, and with no invisible marks.
+CREATE MACRO lx_plain_spelling(lx_text) AS CASE
+    WHEN strlen(lx_text) = length(lx_text) THEN lx_text  -- ASCII has none of these, and translate is slow
+    ELSE translate(nfc_normalize(lx_text), '‐’‑' || chr(173) || chr(65279), '-''-')
+END;

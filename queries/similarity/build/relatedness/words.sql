@@ -14,7 +14,7 @@ SELECT synset_id, unnest(pieces) AS piece, generate_subscripts(pieces, 1) AS pla
 -- Patterns and morphology run on the distinct pieces only.
 CREATE OR REPLACE TEMP TABLE lx_piece_words AS
 WITH tokens AS (
-    SELECT piece, regexp_extract_all(nfc_normalize(piece), '[\pL\pM\pN]+') AS tokens
+    SELECT piece, lx_plain_words(piece) AS tokens
     FROM (SELECT DISTINCT piece FROM lx_pieces)
 ),
 parts AS (
@@ -24,10 +24,8 @@ SELECT piece, part, coalesce(base, token) AS word
 FROM parts
 LEFT JOIN (FROM lx_forms WHERE lexicon_id = $lexicon_id AND rank = 1) ON form = token
 WHERE token NOT IN (FROM lx_function_words)
-    -- The lexicographers' own idiom, and what is left of "one's" and "e.g."
-    AND token NOT IN (
-        'especially', 'usually', 'used', 'something', 'someone', 'somebody', 'one', 'etc', 's', 'e', 'g'
-    );
+    -- The lexicographers' own idiom, and what is left of "e.g."
+    AND token NOT IN ('especially', 'usually', 'used', 'etc', 'e', 'g');
 
 INSERT INTO lx_features
 SELECT

@@ -8,7 +8,7 @@ WITH lx_sides AS (
     SELECT
         lx_pair.pair,
         unnest([1, 2]) AS side,
-        unnest([lx_text_tokens(lx_pair.a), lx_text_tokens(lx_pair.b)]) AS tokens
+        unnest([lx_normalised_words(lx_pair.a), lx_normalised_words(lx_pair.b)]) AS tokens
     FROM query_table(lx_numbered) AS lx_pair
 ),
 

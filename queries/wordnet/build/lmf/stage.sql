@@ -47,7 +47,7 @@ UNION ALL
 SELECT entry, form_number, form, others FROM lx_form_elements WHERE element = first;
 
 INSERT INTO lx_new_exceptions
-SELECT replace(pos, 's', 'a'), forms.form, lemma FROM lx_form_elements AS forms JOIN lx_lemmas USING (entry);
+SELECT lx_pos_letter(pos), forms.form, lemma FROM lx_form_elements AS forms JOIN lx_lemmas USING (entry);
 
 INSERT INTO lx_new_form_notes
 WITH forms AS (

@@ -2,7 +2,7 @@
 -- `fit` is the share found in the part of speech that fits worst, since copies of one version can differ in
 -- verbs alone.
 WITH wanted AS (
-    SELECT DISTINCT replace(pos, 's', 'a') AS pos, byte_offset FROM lx_offsets
+    SELECT DISTINCT lx_pos_letter(pos) AS pos, byte_offset FROM lx_offsets
 ),
 editions AS (
     SELECT lexicon_id, name, version

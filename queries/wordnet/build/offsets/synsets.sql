@@ -3,7 +3,7 @@ WITH found AS (
     SELECT DISTINCT lx_offsets.pos, lx_offsets.byte_offset, synset_id
     FROM lx_offsets
     JOIN lx_synsets
-        ON lx_synsets.pos = lx_plain_pos(lx_offsets.pos) AND lx_synsets.byte_offset = lx_offsets.byte_offset
+        ON lx_synsets.pos = lx_pos_letter(lx_offsets.pos) AND lx_synsets.byte_offset = lx_offsets.byte_offset
     WHERE lexicon_id = $edition_id
 )
 FROM found WHERE $edition_id = $lexicon_id
