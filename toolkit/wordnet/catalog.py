@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Any
 
 from lexdb.queries import Session
 from lexdb.schema.errors import InputError
+from lexdb.words.spelling import word_key
 
 if TYPE_CHECKING:
     import pyarrow as pa
@@ -127,12 +128,9 @@ class Shelf:
         return self._catalogs[lexicon]
 
     def word_key(self, word: str) -> str:
-        """lx_word_key, which needs no query for ASCII."""
         if not isinstance(word, str):
             raise InputError(f"A word or a name must be text, not {word!r}.")
-        if word.isascii():
-            return word.strip(" ").lower().replace(" ", "_")
-        return str(self.session().value("wordnet/calls/word_key", word=word))
+        return word_key(word, self.session)
 
     def letter(self, pos: str | None) -> str | None:
         if pos not in self._letters:

@@ -5,10 +5,10 @@ import textwrap
 from collections.abc import Iterator, Mapping, Sequence
 
 from lexdb.wordnet.synset import Sense, Synset
+from lexdb.words.spelling import PARTS_OF_SPEECH
 
 _WIDTH = 100
 _LISTED = 8
-_PARTS = {"n": "noun", "v": "verb", "a": "adjective", "r": "adverb"}
 _IN_THE_TREE = {"hypernym", "instance_hypernym"}
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 
@@ -24,7 +24,7 @@ def entry(synsets: Sequence[Synset], senses: Sequence[Sense], *, tree: bool) -> 
 
 def _gloss(synset: Synset, senses: list[Sense]) -> Iterator[str]:
     count = max((sense.tag_count for sense in senses), default=0)
-    notes = [_PARTS.get(synset.pos, synset.pos), *([f"tagged {count:,}"] if count else [])]
+    notes = [PARTS_OF_SPEECH.get(synset.pos, synset.pos), *([f"tagged {count:,}"] if count else [])]
     notes += {f"/{sound}/": None for sense in senses[:1] for sound in sense.pronunciations()}
     yield from _wrapped(f"{synset.name}  [{', '.join(notes)}]  {_words(synset.lemmas())}", "")
     yield from _wrapped(synset.definition or "", "  ")
