@@ -120,10 +120,8 @@ class WordnetQueries(Reader):
     ) -> list[Synset]:
         """The synsets whose definition, or with `examples` an example, holds every word of the query."""
         catalog = self._catalog(lexicon)
-        found = self.session.rows(
-            "wordnet/calls/search_glosses", query=query, pos=pos, examples=examples, lexicon=catalog.name
-        )
-        return synsets_by_id(catalog, [synset_id for (synset_id,) in found])
+        found = self.session.rows("search_glosses", query, pos=pos, examples=examples, lexicon=lexicon)
+        return synsets_by_id(catalog, [catalog.names[catalog.shelf.word_key(name)][0][1] for name, *_ in found])
 
     def near_spellings(self, word: str, k: int = 5, *, lexicon: str | None = None) -> list[str]:
         """The lemmas spelled most like a word."""

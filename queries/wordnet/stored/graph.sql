@@ -1,24 +1,3 @@
--- One row per node of a lexicon's taxonomy and synset that shows it there: the lexicon's own, or the
--- lender's where a borrower has none.
-CREATE MACRO lx_stand_ins(lx_lexicon) AS TABLE
-SELECT lx_nodes.synset_id AS node_id, coalesce(lx_own.synset_id, lx_nodes.synset_id) AS synset_id
-FROM lx_synsets AS lx_nodes
-LEFT JOIN (FROM lx_synsets WHERE lx_synsets.lexicon_id = lx_lexicon) AS lx_own ON lx_own.node_id = lx_nodes.synset_id
-WHERE lx_nodes.lexicon_id = (SELECT lx_lexicons.taxonomy_id FROM lx_lexicons WHERE lx_lexicons.lexicon_id = lx_lexicon);
-
--- One row per link between synsets as a lexicon (by id) sees them: its own links and those that it borrows.
--- `place` keeps the source's order.
-CREATE MACRO lx_links(lx_lexicon) AS TABLE
-SELECT lx_link.source_id, lx_link.relation, lx_link.target_id, lx_link.rowid AS place
-FROM lx_synset_relations AS lx_link
-WHERE lx_link.source_id IN (SELECT lx_synsets.synset_id FROM lx_synsets WHERE lx_synsets.lexicon_id = lx_lexicon)
-UNION ALL
-SELECT lx_from.synset_id, lx_link.relation, lx_to.synset_id, lx_link.rowid
-FROM lx_synset_relations AS lx_link
-JOIN lx_stand_ins(lx_lexicon) AS lx_from ON lx_from.node_id = lx_link.source_id
-JOIN lx_stand_ins(lx_lexicon) AS lx_to ON lx_to.node_id = lx_link.target_id
-WHERE (SELECT lx_lexicons.taxonomy_id <> lx_lexicon FROM lx_lexicons WHERE lx_lexicons.lexicon_id = lx_lexicon);
-
 -- One row per ancestor of the node that stands for a named synset, itself included, with the name by which
 -- the named lexicon shows it.
 CREATE MACRO lx_ancestors(lx_name, lx_lexicon) AS TABLE
@@ -26,8 +5,7 @@ SELECT
     lx_closure.ancestor_id AS node_id,
     lx_closure.distance::INTEGER AS distance,
     coalesce(arg_min(lx_own.name, (lx_own.synset_id <> lx_start.synset_id, lx_own.synset_id)), lx_nodes.name) AS name
-FROM lx_synset_named(lx_name, lx_lexicon) AS lx_named
-JOIN lx_synsets AS lx_start ON lx_start.synset_id = lx_named.synset_id
+FROM lx_synset_named(lx_name, lx_lexicon) AS lx_start
 JOIN lx_closure ON lx_closure.synset_id = lx_start.node_id
 JOIN lx_synsets AS lx_nodes ON lx_nodes.synset_id = lx_closure.ancestor_id
 LEFT JOIN lx_synsets AS lx_own ON lx_own.node_id = lx_closure.ancestor_id AND lx_own.lexicon_id = lx_start.lexicon_id
@@ -35,47 +13,52 @@ GROUP BY lx_closure.ancestor_id, lx_closure.distance, lx_nodes.name;
 
 -- A relation's name, if WN-LMF's core or the file has it; else an error that lists the choices.
 CREATE MACRO lx_relation(lx_name) AS (
-    SELECT lx_choice('relation', lx_name, list_sort(list(lx_known.lx_called)))
-    FROM (
-        SELECT relation AS lx_called FROM lx_synset_relations
-        UNION SELECT relation FROM lx_sense_relations
-        UNION SELECT relation FROM lx_sense_synset_relations
+    WITH lx_known (lx_called) AS (
+        SELECT lx_link.relation FROM lx_synset_relations AS lx_link
+        UNION SELECT lx_link.relation FROM lx_sense_relations AS lx_link
+        UNION SELECT lx_link.relation FROM lx_sense_synset_relations AS lx_link
         UNION SELECT unnest([
             'hypernym', 'hyponym', 'instance_hypernym', 'instance_hyponym', 'holo_member', 'holo_part',
             'holo_substance', 'mero_member', 'mero_part', 'mero_substance', 'similar', 'also', 'attribute',
             'entails', 'causes', 'antonym', 'derivation', 'pertainym'
         ])
-    ) AS lx_known
+    )
+    SELECT lx_choice('relation', lx_args.lx_given, lx_all.names)
+    FROM (VALUES (lx_name::VARCHAR)) AS lx_args (lx_given),
+        (SELECT list(lx_known.lx_called ORDER BY lx_known.lx_called) AS names FROM lx_known) AS lx_all
 );
 
 -- One row per synset reached from one by a relation, in up to `depth` steps or any number: (synset, distance).
 -- Cycles do no harm, and the synset itself is left out.
 -- Example: FROM relation_closure('car.n.01', 'mero_part')
 CREATE MACRO relation_closure(synset, relation, depth := NULL, lexicon := NULL) AS TABLE
-WITH RECURSIVE lx_steps AS MATERIALIZED (
-    FROM lx_links(lx_lexicon_id(lexicon))
-),
-lx_asked AS MATERIALIZED (
-    SELECT lx_relation(relation) AS lx_wanted, coalesce(depth, 2147483647) AS lx_depth
-),
 -- Each round holds all that is reached so far, and is the last if it adds nothing. USING KEY would be shorter,
 -- but DuckDB 1.5 shares its keys between the rows of a caller's table.
-lx_rounds (round, synset_id, distance) AS (
-    SELECT 0, lx_named.synset_id, 0
-    FROM lx_synset_named(synset, lexicon) AS lx_named, lx_asked
-    WHERE lx_wanted IS NOT NULL
+WITH RECURSIVE lx_rounds (lx_wanted, lx_depth, lx_within, round, synset_id, node_id, distance) AS (
+    SELECT lx_args.*, lx_start.lexicon_id, 0, lx_start.synset_id, lx_start.node_id, 0
+    FROM (VALUES (lx_relation(relation), depth::BIGINT)) AS lx_args (lx_wanted, lx_depth)
+    LEFT JOIN lx_synset_named(synset, lexicon) AS lx_start ON true
+    WHERE lx_args.lx_wanted IS NOT NULL
     UNION ALL
-    SELECT lx_next.round + 1, lx_next.synset_id, min(lx_next.distance)
+    SELECT lx_wanted, lx_depth, lx_within, lx_next.round + 1, lx_next.synset_id, lx_next.node_id, min(lx_next.distance)
     FROM (
         FROM lx_rounds
         UNION ALL
-        SELECT lx_rounds.round, lx_steps.target_id, lx_rounds.distance + 1
-        FROM lx_rounds
-        JOIN lx_asked ON lx_rounds.round < lx_depth
-        JOIN lx_steps ON lx_steps.source_id = lx_rounds.synset_id AND lx_steps.relation = lx_wanted
-        WHERE lx_rounds.distance = lx_rounds.round
+        -- A synset has its own links and its node's. A borrowed link leads to the lexicon's own synset, if it has one.
+        SELECT
+            lx_wanted, lx_depth, lx_within, lx_from.round,
+            coalesce(lx_own.synset_id, lx_to.synset_id), lx_to.node_id, lx_from.distance + 1
+        FROM (
+            SELECT lx_rounds.*, unnest(list_distinct([lx_rounds.synset_id, lx_rounds.node_id])) AS source_id
+            FROM lx_rounds
+            WHERE lx_rounds.distance = lx_rounds.round AND coalesce(lx_rounds.round < lx_depth, true)
+        ) AS lx_from
+        JOIN lx_synset_relations AS lx_link ON lx_link.source_id = lx_from.source_id AND lx_link.relation = lx_wanted
+        JOIN lx_synsets AS lx_to ON lx_to.synset_id = lx_link.target_id
+        LEFT JOIN lx_synsets AS lx_own ON lx_own.lexicon_id = lx_within
+            AND lx_own.node_id = CASE WHEN lx_from.source_id = lx_from.node_id THEN lx_link.target_id END
     ) AS lx_next
-    GROUP BY lx_next.round, lx_next.synset_id
+    GROUP BY lx_wanted, lx_depth, lx_within, lx_next.round, lx_next.synset_id, lx_next.node_id
     QUALIFY max(min(lx_next.distance)) OVER () > lx_next.round
 )
 SELECT lx_synsets.name AS synset, lx_rounds.distance
@@ -104,7 +87,7 @@ lx_ways (node_id, ways) AS (
 lx_climbs (node_id, path) AS (
     SELECT
         CASE
-            WHEN sum(lx_ways.ways) > 100000 THEN error('It has over 100,000 paths. Ask for its ancestors instead.')
+            WHEN sum(lx_ways.ways) > 100000 THEN lx_fail('It has over 100,000 paths. Ask for its ancestors instead.')
             ELSE min(lx_start.node_id)
         END,
         []::VARCHAR[]

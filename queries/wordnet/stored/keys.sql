@@ -1,33 +1,43 @@
 -- The id of the lexicon with this name, or of the first loaded if the name is NULL.
 CREATE MACRO lx_lexicon_id(lx_name) AS (
     SELECT coalesce(
-        min(lx_id) FILTER (lx_name IS NULL OR lx_called = lx_name),
-        lx_unknown('lexicon', lx_name, list(lx_called ORDER BY lx_id))
+        lx_known.ids[list_position(lx_known.names, coalesce(lx_args.lx_called, lx_known.names[1]))],
+        lx_unknown('lexicon', lx_args.lx_called, lx_known.names)
     )
-    FROM (SELECT lexicon_id AS lx_id, name AS lx_called FROM lx_lexicons) AS lx_known
+    FROM (VALUES (lx_name::VARCHAR)) AS lx_args (lx_called), (
+        SELECT list(lexicon_id ORDER BY lexicon_id) AS ids, list(name ORDER BY lexicon_id) AS names FROM lx_lexicons
+    ) AS lx_known
 );
 
 -- The id of the named lexicon's set of sense frequencies with this name; NULL if the name is NULL.
 CREATE MACRO lx_counts_id(lx_lexicon, lx_name) AS (
-    SELECT CASE WHEN lx_name IS NOT NULL THEN coalesce(
-        min(lx_count_sets.counts_id) FILTER (lx_count_sets.name = lx_name),
-        lx_unknown('set of sense counts', lx_name, list(lx_count_sets.name ORDER BY lx_count_sets.counts_id))
+    SELECT CASE WHEN lx_args.lx_called IS NOT NULL THEN coalesce(
+        lx_known.ids[list_position(lx_known.names, lx_args.lx_called)],
+        lx_unknown('set of sense counts', lx_args.lx_called, lx_known.names)
     ) END
-    FROM lx_count_sets
-    WHERE lx_count_sets.lexicon_id = lx_lexicon_id(lx_lexicon)
+    FROM (VALUES (lx_lexicon_id(lx_lexicon), lx_name::VARCHAR)) AS lx_args (lx_within, lx_called)
+    LEFT JOIN (
+        SELECT lexicon_id, list(counts_id ORDER BY counts_id) AS ids, list(name ORDER BY counts_id) AS names
+        FROM lx_count_sets
+        GROUP BY lexicon_id
+    ) AS lx_known ON lx_known.lexicon_id = lx_args.lx_within
 );
 
 -- A sense key as it is stored: a word key, without the position marker that cntlist leaves on a head word.
 CREATE MACRO lx_sense_key(lx_key) AS regexp_replace(lx_word_key(lx_key), '\((a|p|ip)\):', ':');
 
--- One row: a word's key, the letter of a part of speech or NULL, and a lexicon's id. Macros join this to their
--- tables. An argument pasted beside a table could be captured by a column of its name, and one that varies by
--- row would be crossed with the whole table.
+-- One row: a word's key, the letter of a part of speech or NULL, and a lexicon's id. Macros put this first in FROM,
+-- and join their tables to it. An argument pasted beside a table could be captured by a column of its name, and
+-- one that varies by row would be crossed with the whole table.
 CREATE MACRO lx_word_asked(lx_word, lx_pos, lx_lexicon) AS TABLE
-SELECT lx_word_key(lx_word) AS lx_form, lx_wanted_pos(lx_pos) AS lx_letter, lx_lexicon_id(lx_lexicon) AS lx_within;
+SELECT lx_word_key(lx_args.lx_typed) AS lx_form, lx_wanted_pos(lx_args.lx_part) AS lx_letter, lx_args.lx_within
+FROM (
+    VALUES (lx_word::VARCHAR, lx_pos::VARCHAR, lx_lexicon_id(lx_lexicon))
+) AS lx_args (lx_typed, lx_part, lx_within);
 
--- The id, if any, of the synset with this name or alias in the named lexicon.
+-- The row of lx_synsets, if any, with this name or alias in the named lexicon.
 CREATE MACRO lx_synset_named(lx_name, lx_lexicon) AS TABLE
-SELECT lx_synset_names.synset_id
+SELECT lx_synsets.*
 FROM lx_word_asked(lx_name, NULL, lx_lexicon) AS lx_asked
-JOIN lx_synset_names ON lx_synset_names.name = lx_form AND lx_synset_names.lexicon_id = lx_within;
+JOIN lx_synset_names ON lx_synset_names.name = lx_form AND lx_synset_names.lexicon_id = lx_within
+JOIN lx_synsets ON lx_synsets.synset_id = lx_synset_names.synset_id;

@@ -1,16 +1,16 @@
 -- The ids of the synsets that a key finds in the named lexicon: by name, else by id in the source, offset
 -- (02084071-n), sense key or ILI id. Only an ILI id can find several.
 CREATE MACRO lx_find_synsets(lx_key, lx_lexicon) AS TABLE
-WITH lx_asked AS MATERIALIZED (
+WITH lx_asked AS (
     SELECT
-        lx_lexicon_id(lx_lexicon) AS lx_within,
-        lx_key AS lx_given,
-        lx_sense_key(lx_key) AS lx_as_key,
-        try_cast(regexp_extract(lx_key, '^(\d+)-?[nvasr]$', 1) AS INTEGER) AS lx_offset,
-        lx_pos_letter(right(lx_key, 1)) AS lx_letter
+        lx_args.*,
+        lx_sense_key(lx_given) AS lx_as_key,
+        try_cast(regexp_extract(lx_given, '^(\d+)-?[nvasr]$', 1) AS INTEGER) AS lx_offset,
+        lx_pos_letter(right(lx_given, 1)) AS lx_letter
+    FROM (VALUES (lx_key::VARCHAR, lx_lexicon_id(lx_lexicon))) AS lx_args (lx_given, lx_within)
 ),
 lx_hits (synset_id, doubt) AS (
-    SELECT lx_named.synset_id, 1 FROM lx_synset_named(lx_key, lx_lexicon) AS lx_named
+    SELECT synset_id, 1 FROM lx_asked JOIN lx_synset_names ON lexicon_id = lx_within AND name = lx_word_key(lx_given)
     UNION
     SELECT synset_id, 2 FROM lx_asked JOIN lx_synsets ON lexicon_id = lx_within AND identifier = lx_given
     UNION
@@ -37,27 +37,36 @@ CREATE MACRO find_synset(key, lexicon := NULL) AS (
     JOIN lx_synsets ON lx_synsets.synset_id = lx_found.synset_id
 );
 
--- The synsets of search_glosses, with `place` to sort them.
-CREATE MACRO lx_search_glosses(lx_query, lx_pos, lx_in_examples, lx_lexicon) AS TABLE
+-- One row per synset whose definition, or with `examples` an example, holds every word of the query, in any
+-- case and order: (synset, pos, definition). Definitions with the words as a phrase come first, then the short.
+-- Example: FROM search_glosses('domesticated wolf')
+CREATE MACRO search_glosses(query, pos := NULL, examples := false, lexicon := NULL) AS TABLE
 WITH lx_asked AS (
-    SELECT lx_phrase, string_split(trim(lx_phrase), ' ') AS lx_terms, lx_letter
-    FROM (SELECT lx_spaced_words(lx_query) AS lx_phrase, lx_wanted_pos(lx_pos) AS lx_letter) AS lx_given
+    SELECT
+        lx_spaced_words(lx_query) AS lx_phrase,
+        string_split(trim(lx_phrase), ' ') AS lx_terms,
+        lx_wanted_pos(lx_part) AS lx_letter,
+        lx_within,
+        unnest(CASE WHEN lx_in_examples THEN [false, true] ELSE [false] END) AS is_example
+    FROM (
+        VALUES (query::VARCHAR, pos::VARCHAR, examples::BOOLEAN, lx_lexicon_id(lexicon))
+    ) AS lx_args (lx_query, lx_part, lx_in_examples, lx_within)
 ),
 lx_texts AS (
-    SELECT lx_synsets.synset_id, lx_synsets.definition AS text FROM lx_synsets
+    SELECT lx_synsets.synset_id, false AS is_example, lx_synsets.definition AS text FROM lx_synsets
     UNION ALL
-    SELECT lx_examples.synset_id, lx_examples.example FROM lx_examples WHERE lx_in_examples
+    SELECT lx_examples.synset_id, true, lx_examples.example FROM lx_examples
 ),
 -- Only the few texts that contain the first word need be split into words.
 lx_likely AS MATERIALIZED (
-    SELECT lx_texts.synset_id, lx_spaced_words(lx_texts.text) AS text
-    FROM lx_texts, lx_asked
-    WHERE contains(lower(nfc_normalize(lx_texts.text)), lx_terms[1]) AND lx_terms[1] <> ''
+    SELECT lx_asked.*, lx_texts.synset_id, lx_spaced_words(lx_texts.text) AS text
+    FROM lx_asked JOIN lx_texts USING (is_example)
+    WHERE contains(lower(nfc_normalize(lx_texts.text)), nullif(lx_terms[1], ''))
 ),
 -- Chinese, Japanese and Thai put no spaces between words.
 lx_hits AS (
-    SELECT lx_likely.synset_id, lx_letter, bool_or(contains(lx_likely.text, lx_phrase)) AS as_phrase
-    FROM lx_likely, lx_asked
+    SELECT lx_likely.synset_id, lx_within, lx_letter, bool_or(contains(lx_likely.text, lx_phrase)) AS as_phrase
+    FROM lx_likely
     WHERE list_bool_and(list_transform(lx_terms, lambda lx_word: contains(
         lx_likely.text,
         CASE
@@ -65,17 +74,10 @@ lx_hits AS (
             ELSE ' ' || lx_word || ' '
         END
     )))
-    GROUP BY lx_likely.synset_id, lx_letter
+    GROUP BY lx_likely.synset_id, lx_within, lx_letter
 )
-SELECT lx_synsets.*, (NOT lx_hits.as_phrase, length(lx_synsets.definition), lx_synsets.synset_id) AS place
+SELECT lx_synsets.name AS synset, lx_synsets.pos, lx_synsets.definition
 FROM lx_hits
-JOIN lx_synsets ON lx_synsets.synset_id = lx_hits.synset_id
-WHERE lx_synsets.lexicon_id = lx_lexicon_id(lx_lexicon) AND lx_synsets.pos = coalesce(lx_letter, lx_synsets.pos);
-
--- One row per synset whose definition, or with `examples` an example, holds every word of the query, in any
--- case and order: (synset, pos, definition). Definitions with the words as a phrase come first, then the short.
--- Example: FROM search_glosses('domesticated wolf')
-CREATE MACRO search_glosses(query, pos := NULL, examples := false, lexicon := NULL) AS TABLE
-SELECT lx_found.name AS synset, lx_found.pos, lx_found.definition
-FROM lx_search_glosses(query, pos, examples, lexicon) AS lx_found
-ORDER BY lx_found.place;
+JOIN lx_synsets ON lx_synsets.synset_id = lx_hits.synset_id AND lx_synsets.lexicon_id = lx_within
+WHERE lx_synsets.pos = coalesce(lx_letter, lx_synsets.pos)
+ORDER BY NOT lx_hits.as_phrase, length(lx_synsets.definition), lx_synsets.synset_id;

@@ -5,8 +5,8 @@ CREATE MACRO word_synsets(word, pos := NULL, lexicon := NULL, counts := NULL) AS
 SELECT
     lx_synsets.name AS synset, lx_meant.pos, lx_synsets.definition,
     coalesce(lx_counted.probability, lx_meant.probability) AS probability
-FROM lx_word_asked(word, pos, lexicon) AS lx_asked
-CROSS JOIN (SELECT CASE WHEN counts IS NOT NULL THEN lx_counts_id(lexicon, counts) END AS lx_set) AS lx_weights
+FROM (VALUES (lx_counts_id(lexicon, counts))) AS lx_weights (lx_set)
+CROSS JOIN lx_word_asked(word, pos, lexicon) AS lx_asked
 JOIN lx_word_senses AS lx_meant ON lx_meant.form = lx_form AND lx_meant.lexicon_id = lx_within
 JOIN lx_synsets ON lx_synsets.synset_id = lx_meant.synset_id
 LEFT JOIN lx_counted_senses AS lx_counted
@@ -30,7 +30,7 @@ CREATE MACRO lemmatize(word, pos := NULL, lexicon := NULL) AS coalesce((
     FROM lx_word_asked(word, pos, lexicon) AS lx_asked
     JOIN lx_forms ON lx_forms.form = lx_form AND lx_forms.lexicon_id = lx_within
     WHERE lx_forms.pos = coalesce(lx_letter, lx_forms.pos)
-), word);
+), word::VARCHAR);
 
 -- One row per sense of a word's base forms, with `place` to sort them as word_synsets does.
 CREATE MACRO lx_senses_of(lx_word, lx_pos, lx_lexicon) AS TABLE
@@ -59,15 +59,16 @@ ORDER BY lx_own.place, lx_senses.member_number;
 -- One row per antonym of each sense of a word: (antonym, synset), the synset being the word's own.
 -- Example: FROM antonyms('good', pos := 'a')
 CREATE MACRO antonyms(word, pos := NULL, lexicon := NULL) AS TABLE
-WITH lx_opposites AS (
+WITH lx_own AS (FROM lx_senses_of(word, pos, lexicon)),
+lx_opposites AS (
     SELECT lx_own.synset_id, lx_own.place, lx_senses.sense_id, lx_senses.lemma
-    FROM lx_senses_of(word, pos, lexicon) AS lx_own
+    FROM lx_own
     JOIN lx_sense_relations AS lx_link ON lx_link.source_id = lx_own.sense_id
     JOIN lx_senses ON lx_senses.sense_id = lx_link.target_id
     WHERE starts_with(lx_link.relation, 'anto')
     UNION
     SELECT lx_own.synset_id, lx_own.place, lx_senses.sense_id, lx_senses.lemma
-    FROM lx_senses_of(word, pos, lexicon) AS lx_own
+    FROM lx_own
     JOIN lx_synset_relations AS lx_link ON lx_link.source_id = lx_own.synset_id
     JOIN lx_senses ON lx_senses.synset_id = lx_link.target_id
     WHERE starts_with(lx_link.relation, 'anto')
@@ -81,13 +82,13 @@ ORDER BY lx_opposites.place, lx_opposites.sense_id;
 -- Example: FROM translations('dog', 'wordnet', pos := 'n')
 CREATE MACRO translations(word, target, pos := NULL, lexicon := NULL) AS TABLE
 WITH lx_own AS (
-    SELECT lx_found.synset_id, min(lx_found.place) AS place
-    FROM lx_senses_of(word, pos, lexicon) AS lx_found
-    GROUP BY lx_found.synset_id
+    SELECT lx_found.synset_id AS source_id, lx_args.lx_target, min(lx_found.place) AS place
+    FROM (VALUES (lx_lexicon_id(target))) AS lx_args (lx_target), lx_senses_of(word, pos, lexicon) AS lx_found
+    GROUP BY lx_found.synset_id, lx_args.lx_target
 )
 SELECT lx_senses.lemma AS translation, lx_old.name AS synset, lx_new.name AS mapped
 FROM lx_own
-JOIN lx_synset_mapping(lx_lexicon_id(lexicon), lx_lexicon_id(target)) AS lx_map ON lx_map.source_id = lx_own.synset_id
+JOIN lx_counterparts('lx_own') AS lx_map ON lx_map.source_id = lx_own.source_id
 JOIN lx_senses ON lx_senses.synset_id = lx_map.target_id
 JOIN lx_synsets AS lx_old ON lx_old.synset_id = lx_map.source_id
 JOIN lx_synsets AS lx_new ON lx_new.synset_id = lx_map.target_id
@@ -96,19 +97,29 @@ ORDER BY lx_own.place, lx_senses.sense_id;
 -- The k lemmas spelled most like a word, within two edits (three for a long word): (lemma, edits).
 -- Example: FROM near_spellings('elefant')
 CREATE MACRO near_spellings(word, k := 5, lexicon := NULL) AS TABLE
-WITH lx_lemmas AS (
-    SELECT lx_senses.word AS lemma, sum(lx_senses.tag_count + 1) AS weight
-    FROM lx_senses
-    WHERE lx_senses.lexicon_id = lx_lexicon_id(lexicon)
-    GROUP BY lx_senses.word
+WITH lx_near AS (
+    SELECT
+        lx_form, lx_k, lx_senses.word AS lemma, lx_senses.tag_count,
+        strip_accents(lx_form) AS lx_typed, strip_accents(lx_senses.word) AS lx_spelt,
+        CASE WHEN strlen(lx_form) > 8 THEN 3 ELSE 2 END AS lx_most,
+        -- Damerau's distance is slow, and at least half of Levenshtein's, which counts a swap as two edits.
+        CASE
+            WHEN abs(length(lx_typed) - length(lx_spelt)) > lx_most THEN NULL
+            WHEN levenshtein(lx_typed, lx_spelt) <= 2 * lx_most THEN damerau_levenshtein(lx_typed, lx_spelt)
+        END AS edits
+    FROM (VALUES (k::BIGINT)) AS lx_args (lx_k)
+    CROSS JOIN lx_word_asked(word, NULL, lexicon) AS lx_asked
+    JOIN lx_senses ON lx_senses.lexicon_id = lx_within
 ),
-lx_near AS (
-    SELECT lx_lemmas.*, lx_form, damerau_levenshtein(strip_accents(lx_lemmas.lemma), strip_accents(lx_form)) AS edits
-    FROM lx_word_asked(word, NULL, lexicon) AS lx_asked
-    JOIN lx_lemmas ON length(lx_lemmas.lemma) BETWEEN length(lx_form) - 3 AND length(lx_form) + 3
+lx_ranked AS (
+    SELECT lx_near.lemma, lx_near.edits, lx_k, row_number() OVER (
+        ORDER BY
+            lx_near.edits,
+            jaro_winkler_similarity(lx_near.lemma, lx_form) + ln(sum(lx_near.tag_count + 1)) / 100 DESC,
+            lx_near.lemma
+    ) AS place
+    FROM lx_near
+    WHERE lx_near.edits <= lx_most
+    GROUP BY lx_form, lx_k, lx_near.lemma, lx_near.edits
 )
-SELECT lx_near.lemma, lx_near.edits
-FROM lx_near
-WHERE lx_near.edits <= CASE WHEN strlen(lx_form) > 8 THEN 3 ELSE 2 END
-ORDER BY lx_near.edits, jaro_winkler_similarity(lx_near.lemma, lx_form) + ln(lx_near.weight) / 100 DESC, lx_near.lemma
-LIMIT k;
+SELECT lx_ranked.lemma, lx_ranked.edits FROM lx_ranked WHERE coalesce(place <= lx_k, true) ORDER BY place;
