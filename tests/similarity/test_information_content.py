@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import lexdb
-from lexdb.loaders import pedersen
+from lexdb.loaders.wordnet import pedersen
 
 #        thing
 #       /     \

@@ -10,7 +10,8 @@ from hypothesis import strategies as st
 from wordnet_fixtures import differences, document, lexicon, rows, without_measures, write_database
 
 import lexdb
-from lexdb.loaders import ili, omw, sense_counts, sources
+from lexdb.loaders import sources
+from lexdb.loaders.wordnet import ili, omw, sense_counts
 
 FRENCH = """# Petit\tfra\thttps://example.org\tCC0
 00000200-n\tfra:lemma\tchien

@@ -21,7 +21,8 @@ from wordnet_fixtures import (
 )
 
 import lexdb
-from lexdb.loaders import lmf, sources
+from lexdb.loaders import sources
+from lexdb.loaders.wordnet import lmf
 
 EXTENSION = lexicon(
     "lake",

@@ -17,7 +17,7 @@ from lexdb.queries.stored import stored_objects
 from lexdb.schema.file import default_path
 
 if TYPE_CHECKING:
-    import pandas as pd
+    pass
 
 Command = Callable[..., Any]
 
@@ -65,13 +65,6 @@ lexicon_option = click.option("--lexicon", help="Which lexicon.  [default: the f
 corpus_option = click.option("--corpus", help="Which corpus.  [default: the first loaded]")
 ic_option = click.option("--ic", help="Which IC model.  [default: tags]")
 
-pair_arguments = together(
-    click.argument("a", required=False),
-    click.argument("b", required=False),
-    click.option("--pairs", metavar="FILE", help="Score each row of a table; - is standard input."),
-    click.option("--columns", nargs=2, metavar="A B", help="The two columns that hold the pair."),
-)
-
 _output_options = together(
     db_option,
     click.option(
@@ -108,30 +101,3 @@ def prints_rows(command: Callable[..., Rows | None]) -> Command:
             sys.stdout.buffer.flush()
 
     return run
-
-
-def one_or_many(
-    a: str | None,
-    b: str | None,
-    pairs: str | None,
-    columns: tuple[str, str] | None,
-    *,
-    one: Callable[[str, str], float | None],
-    many: Callable[..., pd.DataFrame],
-) -> Rows:
-    """Serve `pair_arguments`: `one(a, b)` gives a score, and `many(frame, columns=...)` a scored frame."""
-    rows: Rows
-    if a is not None and b is not None and pairs is None:
-        score = one(a, b)
-        rows, unscored = [{"a": a, "b": b, "score": score}], int(score is None)
-    elif a is None and pairs is not None:
-        from lexdb.loaders.tables import read_pairs
-
-        frame, columns = read_pairs(pairs, columns)
-        rows = many(frame, columns=columns)
-        unscored = int(rows["score"].isna().sum())
-    else:
-        raise click.UsageError("Give either A and B, or --pairs FILE.")
-    if unscored:
-        click.echo(f"No score for {unscored:,} of {len(rows):,} pairs: unknown, or undefined.", err=True)
-    return rows

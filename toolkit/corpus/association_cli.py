@@ -10,16 +10,8 @@ import click
 import lexdb
 from lexdb import Database
 from lexdb.core.cli import export, main
-from lexdb.core.cli_options import (
-    Command,
-    corpus_option,
-    db_option,
-    lexicon_option,
-    one_or_many,
-    pair_arguments,
-    prints_rows,
-    together,
-)
+from lexdb.core.cli_options import Command, corpus_option, db_option, lexicon_option, prints_rows, together
+from lexdb.core.cli_tables import one_or_many, pair_arguments
 from lexdb.core.output import Rows, whole_file
 from lexdb.corpus.cli import k_option, require_words
 

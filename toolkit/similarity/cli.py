@@ -11,7 +11,8 @@ import click
 
 from lexdb import Database
 from lexdb.core.cli import main
-from lexdb.core.cli_options import lexicon_option, one_or_many, pair_arguments, prints_rows, together
+from lexdb.core.cli_options import lexicon_option, prints_rows, together
+from lexdb.core.cli_tables import one_or_many, pair_arguments
 from lexdb.core.output import Rows, save_figure
 from lexdb.loaders.word_list import read_words
 

@@ -104,7 +104,7 @@ class PairQueries(Reader):
 
     def export_ic(self, target: PathLike, ic: str | None = None, lexicon: str | None = None) -> None:
         """Write the nouns and verbs of an IC model to a file in Pedersen's format."""
-        from lexdb.loaders import pedersen
+        from lexdb.loaders.wordnet import pedersen
 
         rows = self.session.frame("similarity/calls/ic_counts", ic=ic, lexicon=lexicon)
         if rows.empty or rows["byte_offset"].isna().any():

@@ -6,7 +6,8 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 
 from lexdb.core.writer import Writer, writing
-from lexdb.loaders import pedersen, sources
+from lexdb.loaders import sources
+from lexdb.loaders.wordnet import pedersen
 from lexdb.schema.errors import InputError
 from lexdb.schema.file import PathLike
 from lexdb.similarity.index import Model, add_profiles, refuse_built_in

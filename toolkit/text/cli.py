@@ -9,14 +9,8 @@ import click
 import lexdb
 from lexdb import Database
 from lexdb.core.cli import evaluate, main
-from lexdb.core.cli_options import (
-    Command,
-    lexicon_option,
-    one_or_many,
-    pair_arguments,
-    prints_rows,
-    together,
-)
+from lexdb.core.cli_options import Command, lexicon_option, prints_rows, together
+from lexdb.core.cli_tables import one_or_many, pair_arguments
 from lexdb.core.output import Rows
 from lexdb.similarity.evaluation_cli import rated_files
 from lexdb.text.api import DEFAULT_METHOD

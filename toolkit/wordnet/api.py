@@ -121,7 +121,9 @@ class WordnetQueries(Reader):
         """The synsets whose definition, or with `examples` an example, holds every word of the query."""
         catalog = self._catalog(lexicon)
         found = self.session.rows("search_glosses", query, pos=pos, examples=examples, lexicon=lexicon)
-        return synsets_by_id(catalog, [catalog.names[catalog.shelf.word_key(name)][0][1] for name, *_ in found])
+        return synsets_by_id(
+            catalog, [catalog.names[catalog.shelf.word_key(name)][0][1] for name, *_ in found]
+        )
 
     def near_spellings(self, word: str, k: int = 5, *, lexicon: str | None = None) -> list[str]:
         """The lemmas spelled most like a word."""
@@ -130,7 +132,7 @@ class WordnetQueries(Reader):
 
     def export_wordnet(self, path: PathLike, *, lexicon: str | None = None) -> None:
         """Write a lexicon as WN-LMF 1.4, compressed if the name ends in .gz, .xz or .bz2."""
-        from lexdb.loaders.lmf_writer import write_lmf
+        from lexdb.loaders.wordnet.lmf_writer import write_lmf
 
         with whole_file(path, "xml") as draft, draft.open("w", encoding="utf-8", newline="\n") as target:
             write_lmf(self.session, lexicon, target)

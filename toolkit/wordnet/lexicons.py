@@ -4,7 +4,7 @@ import logging
 
 from lexdb.core import subjects
 from lexdb.core.writer import Writer
-from lexdb.loaders.lexicon import Lexicon
+from lexdb.loaders.wordnet.lexicon import Lexicon
 from lexdb.schema.errors import InputError
 from lexdb.wordnet.offsets import synsets_at
 from lexdb.wordnet.taxonomy import derive_taxonomy

@@ -13,9 +13,9 @@ import pyarrow as pa
 from lexdb.core import subjects
 from lexdb.core.reader import Reader
 from lexdb.core.writer import Writer, writing
-from lexdb.loaders import ili, lmf, sense_counts, taxonomy, wordnets
-from lexdb.loaders.lexicon import Lexicon
 from lexdb.loaders.sources import checksum, opened
+from lexdb.loaders.wordnet import formats, ili, lmf, sense_counts, taxonomy
+from lexdb.loaders.wordnet.lexicon import Lexicon
 from lexdb.schema.errors import InputError
 from lexdb.schema.file import PathLike, default_path
 from lexdb.wordnet.lexicons import add_lexicon, link_waiting
@@ -59,7 +59,7 @@ def load_wordnet(
     """
     given = _listed(sources)
     with opened(given) as members:
-        lexicons = _named(wordnets.read(given, members, language), name)
+        lexicons = _named(formats.read(given, members, language), name)
         with writing(path) as writer:
             return _add_all(writer, lexicons, " ".join(map(str, given)), taxonomy, replace)
 
@@ -140,7 +140,7 @@ def _is_built(path: Path, wordnet: PathLike | None) -> bool:
         built = [row for row in db.session.records("wordnet/build/lexicons") if row["name"] == _BUILT_NAME]
     if built and wordnet is not None:
         with opened([wordnet]) as members:
-            if wordnets.read([wordnet], members, "en")[0].checksum != built[0]["checksum"]:
+            if formats.read([wordnet], members, "en")[0].checksum != built[0]["checksum"]:
                 raise InputError(
                     f"{path} already has {built[0]['label']} as '{_BUILT_NAME}'. Pass --replace, or load "
                     f"this one beside it: `lexdb load wordnet {wordnet} --name NAME`."

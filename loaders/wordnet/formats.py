@@ -3,9 +3,9 @@
 import codecs
 from collections.abc import Sequence
 
-from lexdb.loaders import lmf, omw, princeton, taxonomy
-from lexdb.loaders.lexicon import Lexicon
 from lexdb.loaders.sources import Member
+from lexdb.loaders.wordnet import lmf, omw, princeton, taxonomy
+from lexdb.loaders.wordnet.lexicon import Lexicon
 from lexdb.schema.errors import InputError
 from lexdb.schema.file import PathLike
 

@@ -9,8 +9,8 @@ from pathlib import Path
 import pandas as pd
 import pyarrow as pa
 
-from lexdb.loaders.lexicon import Lexicon
 from lexdb.loaders.tables import read_table, source_name
+from lexdb.loaders.wordnet.lexicon import Lexicon
 from lexdb.queries import Session
 from lexdb.schema.errors import InputError
 from lexdb.schema.file import PathLike

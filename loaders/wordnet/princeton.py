@@ -9,8 +9,8 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from lexdb.loaders.lexicon import Lexicon
 from lexdb.loaders.sources import Member, checksum
+from lexdb.loaders.wordnet.lexicon import Lexicon
 from lexdb.queries import Session
 from lexdb.schema.errors import InputError
 

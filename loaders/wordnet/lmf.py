@@ -7,10 +7,10 @@ from functools import partial
 
 import pyarrow as pa
 
-from lexdb.loaders.lexicon import Lexicon
-from lexdb.loaders.lmf_parser import Part, parse, reference
-from lexdb.loaders.lmf_writer import write_lmf
 from lexdb.loaders.sources import Member, checksum
+from lexdb.loaders.wordnet.lexicon import Lexicon
+from lexdb.loaders.wordnet.lmf_parser import Part, parse, reference
+from lexdb.loaders.wordnet.lmf_writer import write_lmf
 from lexdb.queries import Session
 from lexdb.schema.errors import InputError
 

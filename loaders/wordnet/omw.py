@@ -14,8 +14,8 @@ from pathlib import PurePosixPath
 
 import pyarrow as pa
 
-from lexdb.loaders.lexicon import Lexicon
 from lexdb.loaders.sources import Member, checksum
+from lexdb.loaders.wordnet.lexicon import Lexicon
 from lexdb.queries import Session
 from lexdb.schema.errors import InputError
 
