@@ -3,7 +3,7 @@
 import sqlalchemy as sa
 from duckdb_sqlalchemy import Dialect
 
-from lexdb.queries.session import Session, translated_errors
+from lexdb.queries.session import Session
 from lexdb.schema.errors import InputError
 from lexdb.schema.tables import metadata
 
@@ -11,8 +11,7 @@ from lexdb.schema.tables import metadata
 def delete_where(session: Session, table_name: str, /, **values: object) -> None:
     """Delete the rows whose columns have these values."""
     table = metadata.tables[table_name]
-    with translated_errors():
-        _delete(session, table, _matching(table, values), str(values.get("name", table_name)))
+    _delete(session, table, _matching(table, values), str(values.get("name", table_name)))
 
 
 def names_where(session: Session, table_name: str, /, **values: object) -> list[str]:
@@ -48,4 +47,5 @@ def execute(session: Session, statement: sa.ClauseElement) -> list[tuple[object,
     """Run a statement that was derived from the schema."""
     compiled = statement.compile(dialect=Dialect(paramstyle="qmark"))
     values = [compiled.params[name] for name in compiled.positiontup or ()]  # type: ignore[attr-defined]
-    return session.connection.execute(str(compiled), values).fetchall()
+    with session.reading({}):
+        return session.connection.execute(str(compiled), values).fetchall()

@@ -5,20 +5,19 @@ from collections.abc import Iterator
 import sqlalchemy as sa
 
 from lexdb.queries.cascade import execute
-from lexdb.queries.session import Session, translated_errors
+from lexdb.queries.session import Session
 from lexdb.queries.stored import FOLDER, stored_objects
 from lexdb.schema.tables import metadata
 
 
 def problems(session: Session) -> Iterator[tuple[str, int]]:
     """Each thing that must hold, with the number of rows that break it."""
-    with translated_errors():
-        for table in metadata.tables.values():
-            yield from _key_problems(session, table)
+    for table in metadata.tables.values():
+        yield from _key_problems(session, table)
     whole = set(session.rows("file/calls/intact_objects"))
     yield (
         "The stored views and macros are this lexdb's; `lexdb upgrade` restores them.",
-        sum(each.record not in whole for each in stored_objects().values()),
+        sum((each.name, each.kind, each.checksum) not in whole for each in stored_objects().values()),
     )
     for file in sorted(FOLDER.glob("*/checks/*.sql")):
         claim = file.read_text(encoding="utf-8").partition("\n")[0].removeprefix("-- ")

@@ -1,21 +1,25 @@
-"""The one place that runs SQL and turns the engine's errors into lexdb's."""
+"""The one place that runs SQL."""
 
 from __future__ import annotations
 
 import logging
-import re
+import os
 import time
-from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
-from functools import cache
+import warnings
+from collections.abc import Callable, Collection, Hashable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING, Any
 
 import duckdb
 
 from lexdb.queries.calls import call
-from lexdb.queries.stored import FOLDER
-from lexdb.schema.errors import DISK_FULL, DatabaseFileError, InputError, LexdbError, QueryError
-from lexdb.schema.file import identifier, literal
+from lexdb.queries.engine_errors import translated_errors
+from lexdb.queries.stored import FOLDER, names_used
+from lexdb.queries.transcript import Parameters, as_temporary_table, with_values
+from lexdb.schema.errors import DatabaseFileError
+from lexdb.schema.file import identifier, literal, parser
+from lexdb.schema.stopping import interruptible
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -24,7 +28,9 @@ if TYPE_CHECKING:
 log = logging.getLogger(__name__)
 
 Listener = Callable[[str], None]
-Parameters = Sequence[Any] | Mapping[str, Any] | None
+
+# The way that DuckDB advises binds the query twice, which costs more than that copy of a million rows.
+warnings.filterwarnings("ignore", "Arrow output on a DB-API result makes an extra copy")
 
 
 class Session:
@@ -35,9 +41,17 @@ class Session:
     A path such as 'corpus/build/words' is that .sql file. Keywords are bound to its `$parameters`. One that
     starts with `lx_` is instead a DataFrame or Arrow table, which the query reads under that name. A file may
     hold several statements; the last one gives the result.
+
+    `on_sql` is given each statement. `left_out` are the stored objects that gave way to a user's own.
     """
 
-    def __init__(self, connection: duckdb.DuckDBPyConnection, on_sql: Listener | None = None) -> None:
+    def __init__(
+        self,
+        connection: duckdb.DuckDBPyConnection,
+        on_sql: Listener | None = None,
+        left_out: Collection[str] = (),
+    ) -> None:
+        self._left_out = left_out
         self.connection = connection
         self._on_sql = on_sql
         self._remembered: dict[Hashable, list[dict[str, Any]]] = {}
@@ -83,7 +97,7 @@ class Session:
         name = identifier(f"{query} {constants}")
         with translated_errors():
             if name not in self._prepared:
-                self.connection.execute(f"PREPARE {name} AS {_with_values(statement.query, constants)}")
+                self.connection.execute(f"PREPARE {name} AS {with_values(statement.query, constants)}")
                 self._prepared.add(name)
             return self.connection.execute(f"EXECUTE {name}(text := {literal(text)})").fetchall()[0][0]
 
@@ -98,26 +112,21 @@ class Session:
 
     def arrow(self, query: str, /, *arguments: Any, **values: Any) -> pa.Table:
         with self._led_up_to(query, arguments, values) as (last, bound):
-            return self.connection.sql(last.query, params=bound).to_arrow_table()
+            return self.connection.execute(last, bound).to_arrow_table()
 
     def column(self, name: str, macro: str, /, *arguments: Any, **values: Any) -> pa.ChunkedArray:
         """One column of a table macro, so that DuckDB need not hand over the others."""
         with self._led_up_to(macro, arguments, values, f"SELECT {identifier(name)} ") as (last, bound):
-            return self.connection.sql(last.query, params=bound).to_arrow_table()[name]
+            return self.connection.execute(last, bound).to_arrow_table()[name]  # type: ignore[index]
 
     def append(self, table: str, rows: pd.DataFrame | pa.Table) -> None:
         """Insert rows into a table, matching columns by name."""
         with self.reading({"lx_new_rows": rows}):
             self.connection.execute(f"INSERT INTO {table} BY NAME FROM lx_new_rows")
 
-    def ad_hoc(self, sql: str, parameters: Parameters, tables: Mapping[str, Any]) -> pd.DataFrame:
-        """Run SQL that a user wrote."""
+    def show(self, statement: duckdb.Statement, parameters: Parameters) -> None:
         if self._on_sql:
-            self._on_sql(sql)
-        with self.reading(tables):
-            if not self.connection.extract_statements(sql):
-                raise InputError("The query is empty.")
-            return _with_whole_sums(self.connection.execute(sql, plain(parameters)))
+            self._on_sql(with_values(statement.query, parameters))
 
     @contextmanager
     def grouping_in_arrays(self) -> Iterator[None]:
@@ -139,6 +148,11 @@ class Session:
         """Run all but the last statement of a query, and yield that one with its values."""
         started = time.perf_counter()
         sql, values = (_text(query), values) if "/" in query else call(query, arguments, values)
+        if self._left_out and (missing := names_used(sql).intersection(self._left_out)):
+            raise DatabaseFileError(
+                f"This file lacks lexdb's {min(missing)}, since a user has taken a name that it needs. "
+                "`lexdb upgrade` names that. Rename it, and upgrade again."
+            )
         *steps, last = _statements(select + sql)
         with self.reading({name: rows for name, rows in values.items() if _is_table(name, rows)}):
             for step in steps:
@@ -148,32 +162,23 @@ class Session:
 
     def _bound(self, statement: duckdb.Statement, values: dict[str, Any]) -> dict[str, Any]:
         bound = {name: plain(values[name]) for name in statement.named_parameters}
-        if self._on_sql:
-            self._on_sql(_with_values(statement.query, bound))
+        self.show(statement, bound)
         return bound
 
     @contextmanager
     def reading(self, tables: Mapping[str, Any]) -> Iterator[None]:
-        """Let SQL read DataFrames or Arrow tables by these names."""
-        with translated_errors():
-            for name, rows in tables.items():
-                self.connection.register(name, rows)
+        """Let SQL read frames by these names. In the block, errors are lexdb's and Ctrl-C stops a query."""
+        with translated_errors(), interruptible(self.connection):
             try:
+                for name, rows in tables.items():
+                    self.connection.register(name, rows)
+                    if self._on_sql:
+                        self._on_sql(as_temporary_table(self.connection, name))
                 yield
             finally:
                 for name in tables:
-                    self.connection.unregister(name)
-
-
-def _with_whole_sums(result: duckdb.DuckDBPyConnection) -> pd.DataFrame:
-    """A sum of integers is a HUGEINT, which DuckDB hands to pandas as a float."""
-    huge = [place for place, column in enumerate(result.description or ()) if str(column[1]) == "HUGEINT"]
-    frame = result.df()
-    for place in huge:
-        sums = frame.iloc[:, place]
-        if not (sums.abs() > 2**53).any():
-            frame.isetitem(place, sums.astype("Int64" if sums.hasnans else "int64").array)
-    return frame
+                    with suppress(duckdb.Error):  # which would hide the query's own
+                        self.connection.unregister(name)
 
 
 def plain(value: Any) -> Any:
@@ -184,6 +189,8 @@ def plain(value: Any) -> Any:
         return {key: plain(each) for key, each in value.items()}
     if isinstance(value, list | tuple):
         return list(map(plain, value))
+    if isinstance(value, os.PathLike):
+        return os.fspath(value)
     is_numpy = getattr(getattr(value, "dtype", None), "kind", "M") not in "mM"  # times would become integers
     return plain(value.tolist()) if is_numpy else value
 
@@ -197,56 +204,7 @@ def _text(query: str) -> str:
     return (FOLDER / f"{query}.sql").read_text(encoding="utf-8")
 
 
-@cache
+@lru_cache(maxsize=1024)
 def _statements(sql: str) -> list[duckdb.Statement]:
-    with _parser().cursor() as parser:
-        return parser.extract_statements(sql)
-
-
-@cache
-def _parser() -> duckdb.DuckDBPyConnection:
-    return duckdb.connect(config={"threads": 1})
-
-
-def _with_values(sql: str, values: Mapping[str, Any]) -> str:
-    """A statement as one would type it."""
-    code = re.sub(r"^\s*--.*\n", "", sql, flags=re.MULTILINE).strip()
-    return re.sub(
-        r"\$(\w+)", lambda found: _typed(values[found[1]]) if found[1] in values else found[0], code
-    )
-
-
-def _typed(value: Any) -> str:
-    if value is None:
-        return "NULL"
-    if isinstance(value, list | tuple):
-        return f"[{', '.join(map(_typed, value))}]"
-    return str(value) if isinstance(value, int | float) else literal(value)
-
-
-@contextmanager
-def translated_errors() -> Iterator[None]:
-    try:
-        yield
-    except duckdb.InterruptException as error:
-        raise KeyboardInterrupt from error
-    except duckdb.Error as error:
-        raise _translated(error) from error
-
-
-def _translated(error: duckdb.Error) -> LexdbError:
-    cause = re.split(r"\n\s*(?:LINE \d+:|Stack Trace:|Possible solutions:)", str(error))[0]
-    message = " ".join(cause.removeprefix("Invalid Input Error: ").split())
-    if raised := re.search(r"lexdb: (.*)['\"] to INT32", message):  # see lx_fail
-        return QueryError(raised[1])
-    if "No space left" in message or "File too large" in message or "quota exceeded" in message:
-        return DatabaseFileError(DISK_FULL)
-    if "read-only mode" in message:
-        return QueryError(
-            "The file is open read-only. To keep a table in it, use `lexdb save` or lexdb.save_table."
-        )
-    if "disabled by configuration" in message or "disabled through configuration" in message:
-        return QueryError(f"SQL run by lexdb reaches only the files that your own query names. {message}")
-    if "Corrupt database" in message:
-        return DatabaseFileError(f"The file is damaged; restore it from a copy. DuckDB says: {message}")
-    return QueryError(message)
+    with parser().cursor() as cursor:
+        return cursor.extract_statements(sql)

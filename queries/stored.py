@@ -52,10 +52,9 @@ class StoredObject:
         }
         return self.sql + "".join(f"COMMENT ON {what} IS {literal(text)};" for what, text in comments.items())
 
-    @property
-    def record(self) -> tuple[str, str, str]:
-        """Its row in lx_stored."""
-        return self.name, self.kind, hashlib.sha256(self.script.encode()).hexdigest()
+    @cached_property
+    def checksum(self) -> str:
+        return hashlib.sha256(self.script.encode()).hexdigest()
 
 
 def names_used(sql: str) -> set[str]:

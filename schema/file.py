@@ -2,17 +2,21 @@
 
 import os
 from collections.abc import Iterable
+from functools import cache
 from pathlib import Path
 
 import duckdb
 
-from lexdb.schema.errors import DatabaseFileError
+from lexdb.schema.errors import DatabaseFileError, InputError
 
 REVISION = "0009"
 """The Alembic revision that this lexdb reads and writes."""
 
 STORAGE = {"storage_compatibility_version": "v1.5.0"}
 """The setting under which DuckDB 2 writes files that 1.5 can open."""
+
+GATEWAY = "lexdb://files/"
+"""The addresses through which a user's own query reaches the files that it names."""
 
 # DuckDB draws its progress bar on standard output, among the rows.
 _PER_CURSOR = "USE lx; SET enable_progress_bar = false"
@@ -42,6 +46,10 @@ def connect(
     The file may hold anyone's SQL, hence the confinement. Attaching to a private in-memory database,
     unlike connecting to the path, sees a file that was replaced while this process had it open.
     """
+    if str(path.absolute()).encode(errors="replace").decode() != str(path.absolute()):
+        raise DatabaseFileError(
+            f"DuckDB cannot open {str(path.absolute())!a}, which is not UTF-8. Rename it."
+        )
     connection = duckdb.connect(
         config={
             **STORAGE,
@@ -52,7 +60,12 @@ def connect(
         }
     )
     if limit := os.environ.get("LEXDB_MEMORY_LIMIT"):
-        connection.execute(f"SET memory_limit = {literal(limit)}")
+        try:
+            connection.execute(f"SET memory_limit = {literal(limit + 'B' * limit.strip().isdigit())}")
+        except duckdb.Error as error:
+            raise InputError(
+                f"LEXDB_MEMORY_LIMIT is {limit!a}. Give a size, such as 4GB or 500MB."
+            ) from error
     mode = "READ_ONLY" if read_only else "READ_WRITE"
     try:
         connection.execute(f"ATTACH {literal(path)} AS lx (TYPE duckdb, {mode}); {_PER_CURSOR}")
@@ -61,7 +74,7 @@ def connect(
         raise DatabaseFileError(_why_unopenable(path, str(error))) from error
     named = [place.absolute() for place in may_read]
     files = ", ".join(literal(place) for place in named if not place.is_dir())
-    folders = ", ".join(literal(place) for place in named if place.is_dir())
+    folders = ", ".join(map(literal, [GATEWAY, *filter(Path.is_dir, named)]))
     connection.execute(
         f"SET allowed_paths = [{files}]; SET allowed_directories = [{folders}];"
         "SET enable_external_access = false"
@@ -72,6 +85,21 @@ def connect(
 def cursor(connection: duckdb.DuckDBPyConnection) -> duckdb.DuckDBPyConnection:
     """Another line to the same file, for another thread or for temporary tables of its own."""
     return connection.cursor().execute(_PER_CURSOR)
+
+
+@cache
+def parser() -> duckdb.DuckDBPyConnection:
+    """A connection for parsing SQL. Take a cursor of it."""
+    return duckdb.connect(config={"threads": 1, "enable_external_access": False})
+
+
+def stamp_of(path: Path) -> tuple[int, int, int] | None:
+    """What changes whenever a file does. None if there is no such file."""
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return status.st_ino, status.st_size, status.st_mtime_ns
 
 
 def _why_unopenable(path: Path, reason: str) -> str:

@@ -16,7 +16,8 @@ from pathlib import Path
 import filelock
 
 from lexdb.schema.errors import DISK_FULL, DatabaseFileError
-from lexdb.schema.file import connect, revision_of
+from lexdb.schema.file import connect, revision_of, stamp_of
+from lexdb.schema.stopping import cleared, stoppable
 
 log = logging.getLogger(__name__)
 
@@ -30,7 +31,9 @@ def replacing(path: Path) -> Iterator[Path]:
     path = path.resolve()
     if not os.access(path.parent, os.W_OK) or (path.exists() and not os.access(path, os.W_OK)):
         raise DatabaseFileError(f"Cannot write {path}: its folder must exist, and both must be writable.")
-    with _reporting_full_disk(), _locked(path), _workshop(path) as workshop:
+    if "?" in str(path.parent):  # DuckDB takes it for the start of a URL's query
+        raise DatabaseFileError(f"DuckDB cannot write under {path.parent}, which has a '?'. Rename the folder.")
+    with stoppable(), _reporting_full_disk(), _locked(path), _workshop(path) as workshop:
         draft = workshop / "draft.duckdb"
         before = _settled_state(path, workshop)
         if before:
@@ -51,7 +54,7 @@ def snapshot(path: Path, copy: Path) -> None:
 
 
 def _beside(path: Path, suffix: str) -> Path:
-    return path.with_name(f".{path.name}.{suffix}")
+    return path.with_name(f".{path.name}.{suffix}".replace("?", "%3F"))
 
 
 @contextmanager
@@ -88,17 +91,17 @@ def _workshop(path: Path) -> Iterator[Path]:
     workshop = _beside(path, "writing")
     if workshop.exists():  # left by a writer that was killed
         shutil.rmtree(workshop)
-    workshop.mkdir()
-    try:
+    with cleared(workshop):
+        workshop.mkdir()
         if path.exists():
             # Those who may read the file may enter, and those who may write it may clear up after a kill.
             rights = path.stat().st_mode & 0o666
             _take_ownership(workshop, path, 0o2700 | rights | (rights & 0o444) >> 2)
-        holder = f"{getpass.getuser()} (process {os.getpid()} on {socket.gethostname()})"
-        (workshop / "holder").write_text(holder)
+        user = "a user with no name"
+        with suppress(KeyError, OSError):  # as in a container
+            user = getpass.getuser()
+        (workshop / "holder").write_text(f"{user} (process {os.getpid()} on {socket.gethostname()})")
         yield workshop
-    finally:
-        shutil.rmtree(workshop, ignore_errors=True)
 
 
 def _settled_state(path: Path, workshop: Path, *, must_exist: bool = False) -> tuple[int, int, int] | None:
@@ -112,10 +115,7 @@ def _settled_state(path: Path, workshop: Path, *, must_exist: bool = False) -> t
             f"{log_file} holds changes that a DuckDB client did not finish saving. "
             f"Run `duckdb {path} CHECKPOINT` to save them, then try again."
         )
-    if not path.exists():
-        return None
-    status = path.stat()
-    return status.st_ino, status.st_size, status.st_mtime_ns
+    return stamp_of(path)
 
 
 def _take_ownership(heir: Path, original: Path, mode: int) -> None:

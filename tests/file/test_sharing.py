@@ -45,7 +45,9 @@ def test_a_second_writer_is_told_who_holds_the_lock_and_waits(team, ask):
 
 
 @pytest.mark.parametrize(
-    "write", [lexdb.upgrade, lambda path: lexdb.drop(path, "private")], ids=["copy", "compact"]
+    "write",
+    [lambda path: lexdb.save_table(path, "t", query="SELECT 1"), lambda path: lexdb.drop(path, "private")],
+    ids=["copy", "compact"],
 )
 def test_a_write_keeps_rights_links_and_users_work(team, tmp_path, client, ask, write):
     client(
@@ -53,6 +55,12 @@ def test_a_write_keeps_rights_links_and_users_work(team, tmp_path, client, ask, 
         """
         CREATE SCHEMA mine;
         CREATE TABLE mine.words (word TEXT PRIMARY KEY); INSERT INTO mine.words VALUES ('cat');
+        CREATE TABLE staff (id INT PRIMARY KEY, boss INT REFERENCES staff (id), twice AS (2 * id));
+        INSERT INTO staff VALUES (9, NULL), (1, NULL); INSERT INTO staff VALUES (2, 1);
+        UPDATE staff SET boss = 2 WHERE id = 9;
+        CREATE SEQUENCE tickets;
+        CREATE TABLE a_rota (ticket INT DEFAULT nextval('tickets'), id INT REFERENCES staff (id));
+        INSERT INTO a_rota (id) VALUES (9);
         CREATE MACRO doggy(word) AS word_similarity(word, 'dog', measure := 'edge');
         CREATE VIEW scored AS SELECT doggy(word) FROM mine.words;
         """,
@@ -65,6 +73,11 @@ def test_a_write_keeps_rights_links_and_users_work(team, tmp_path, client, ask, 
     assert (tmp_path / "link.duckdb").is_symlink()
     assert (team.stat().st_mode & 0o777, team.stat().st_gid) == (0o660, group)
     assert ask(team, "FROM scored") == [[2]]
+    client(team, "INSERT INTO a_rota (id) VALUES (2)")
+    assert ask(team, "SELECT ticket, boss, twice FROM a_rota JOIN staff USING (id) ORDER BY 1") == [
+        [1, 2, 18],
+        [2, 1, 4],
+    ]
 
 
 def test_a_query_spills_away_from_the_file(team, monkeypatch):

@@ -64,6 +64,22 @@ def test_upgrade_restores_stored_sql_and_spares_a_table_in_its_place(team, clien
     assert ask(team, "SELECT yule_q('cat', 'dog'), (FROM senses)") == [[0, 5]]
 
 
+def test_other_stored_sql_asks_for_an_upgrade(team, client, ask):
+    client(team, "UPDATE lx_stored SET checksum = 'older' WHERE name = 'yule_q'")
+    with pytest.raises(lexdb.DatabaseFileError, match="lexdb upgrade"):
+        lexdb.open(team)
+    lexdb.upgrade(team)
+    assert ask(team, "SELECT yule_q('cat', 'dog')") == [[0]]
+
+
+def test_a_users_macro_is_never_called_in_place_of_lexdbs(team, client, ask):
+    client(team, "DELETE FROM lx_stored WHERE name = 'yule_q'; CREATE OR REPLACE MACRO yule_q(a, b) AS 99")
+    lexdb.upgrade(team)
+    assert ask(team, "SELECT yule_q('cat', 'dog')") == [[99]]
+    with lexdb.open(team) as db, pytest.raises(lexdb.DatabaseFileError, match="lacks lexdb's yule_q"):
+        db.yule_q("cat", "dog")
+
+
 def newer(path, client):
     client(path, "UPDATE lx_revision SET version_num = '9999'")
 

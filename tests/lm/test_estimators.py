@@ -149,7 +149,7 @@ def test_every_distribution_sums_to_one(db, corpus, method):
     with workspace(db.session) as space:
         for order in (2, 3):
             model = estimate(space, find_corpus(space, corpus).corpus_id, "m", Design(method, order))
-            sums = space.ad_hoc(EVERY_DISTRIBUTION, {"model": model.model_id}, {})
+            sums = space.connection.execute(EVERY_DISTRIBUTION, {"model": model.model_id}).df()
             assert list(sums["total"]) == pytest.approx([1] * len(sums), abs=1e-9)
             assert sums["least"].min() > 0 or method == "ml"
 

@@ -2,12 +2,18 @@
 
 import logging
 import os
+import re
+import signal
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, redirect_stdout
 from typing import Any
 
 import click
 
+from lexdb.core.subjects import LADDER
 from lexdb.schema.errors import LexdbError
+from lexdb.schema.stopping import stoppable
 
 
 class _Stderr(logging.Handler):
@@ -23,18 +29,58 @@ class _Main(click.Group):
         log.setLevel(logging.DEBUG if debugging else logging.INFO)
         log.addHandler(handler)
         try:
-            return super().invoke(ctx)
+            with stoppable(signal.SIGINT), _whole_output():
+                return super().invoke(ctx)
         except (BrokenPipeError, click.exceptions.NoArgsIsHelpError):
             raise
         except click.UsageError as error:
             hint = f" See `{error.ctx.command_path} --help`." if error.ctx else ""
             raise click.UsageError(error.format_message() + hint) from error
-        except (LexdbError, OSError) as error:
+        except (LexdbError, OSError, UnicodeError) as error:
             if debugging:
                 raise
-            raise click.ClickException(str(error)) from error
+            raise click.ClickException(_message(error)) from error
         finally:
             log.removeHandler(handler)
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        """A section for each subject, with the commands that its modules declare."""
+        commands = dict(_leaves(self))
+        width = max(map(len, commands))
+        for subject in LADDER:
+            rows = [
+                (name.ljust(width), command.get_short_help_str(formatter.width - width - 6))
+                for name, command in commands.items()
+                if command.callback.__module__.split(".")[1] == subject
+            ]
+            if rows:
+                with formatter.section(re.split(r"[:.]", sys.modules[f"lexdb.{subject}"].__doc__ or "")[0]):
+                    formatter.write_dl(rows)
+
+
+def _leaves(group: click.Group, prefix: str = "") -> Iterator[tuple[str, click.Command]]:
+    for name, command in sorted(group.commands.items()):
+        if isinstance(command, click.Group):
+            yield from _leaves(command, f"{prefix}{name} ")
+        elif not command.hidden:
+            yield prefix + name, command
+
+
+def _message(error: Exception) -> str:
+    if isinstance(error, UnicodeEncodeError | UnicodeDecodeError):
+        near = error.object[max(error.start - 20, 0) : error.end + 20]
+        return f"The text {near!a} is not valid {error.encoding.upper()}. Convert it, as with iconv."
+    return str(error)
+
+
+@contextmanager
+def _whole_output() -> Iterator[None]:
+    """Make it an error if standard output takes only part of what is written. Unbuffered, it would not be."""
+    if (real := sys.__stdout__) is None or sys.stdout is not real:
+        yield
+        return
+    with open(real.fileno(), "w", encoding=real.encoding, closefd=False) as own, redirect_stdout(own):
+        yield
 
 
 @click.group(cls=_Main, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})

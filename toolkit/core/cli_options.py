@@ -6,18 +6,15 @@ import functools
 import sys
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
 import lexdb
 from lexdb.core.options import Option, declared
-from lexdb.core.output import WRITERS, Rows, whole_file
+from lexdb.core.output import WRITERS, Rows, check_target, format_of, whole_file
 from lexdb.queries.stored import stored_objects
 from lexdb.schema.file import default_path
-
-if TYPE_CHECKING:
-    pass
 
 Command = Callable[..., Any]
 
@@ -78,13 +75,20 @@ _output_options = together(
 )
 
 
+_ENDINGS = {"table": "txt", "tsv": "tsv csv", "jsonl": "jsonl ndjson json"}
+"""What a file of each format may be called, where that is not just the format's name."""
+
+
 def prints_rows(command: Callable[..., Rows | None]) -> Command:
     """Give a command the open database as its first argument, and write out the rows that it returns."""
 
     @_output_options
     @functools.wraps(command)
     def run(db: Path, form: str | None, output: Path | None, show_sql: bool, **arguments: Any) -> None:
-        ending = output.suffix.lower().lstrip(".") if output else None
+        ending = format_of(output).replace("ndjson", "jsonl") if output else None
+        if output:
+            endings = " ".join(_ENDINGS.get(each, each) for each in ([form] if form else WRITERS))
+            check_target(output, *dict.fromkeys(endings.split()))
         form = form or (ending if ending in WRITERS else "table")
         if form in {"parquet", "xlsx"} and not output and sys.stdout.isatty():
             raise click.UsageError(f"{form} is not for a terminal; add --output FILE.")
@@ -98,6 +102,5 @@ def prints_rows(command: Callable[..., Rows | None]) -> Command:
         else:
             sys.stdout.flush()
             WRITERS[form](rows, sys.stdout.buffer)
-            sys.stdout.buffer.flush()
 
     return run

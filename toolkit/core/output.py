@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import bz2
+import csv
 import gzip
 import json
 import lzma
@@ -11,13 +12,14 @@ import re
 import shutil
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from decimal import Decimal
 from functools import partial
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import IO, TYPE_CHECKING, Any, TypeAlias
 
 from lexdb.schema.errors import InputError
 from lexdb.schema.file import PathLike
+from lexdb.schema.stopping import private_folder, stoppable
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -26,10 +28,11 @@ if TYPE_CHECKING:
 Rows: TypeAlias = "pd.DataFrame | Sequence[Mapping[str, Any]]"
 
 # A lone sign and a signed number are harmless; anything else that starts so is a formula to a spreadsheet.
-_FORMULA = r"^(?![-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?$)(?=\s*[=@+-].)"
+_FORMULA = re.compile(r"^(?![-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?$)(?=\s*[=@+-].)", re.DOTALL)
+_NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 _LONGEST_RULE = 60
-_SHEET_ROWS = 1_048_575
+_SHEET_ROWS, _SHEET_COLUMNS, _CELL_LENGTH, _CELL_DIGITS = 1_048_575, 16_384, 32_767, 15
 _PICTURES = ("png", "svg", "pdf")
 _COMPRESSIONS: dict[str, Callable[..., Any]] = {
     ".gz": partial(gzip.open, compresslevel=6),  # gzip's own default, and several times faster than Python's
@@ -67,20 +70,29 @@ def whole_file(path: PathLike, *formats: str) -> Iterator[Path]:
     Write to it plainly: it is compressed afterwards if `path` ends in .gz, .xz or .bz2. `formats` are the
     endings that are true of what you write, such as "xml". A name that promises another format is refused.
     """
+    check_target(path, *formats)
     path = Path(path).expanduser()
-    if path.exists() and not path.is_file() and not path.is_dir():  # a pipe or a device
+    with replacement(path) as draft:
+        if not (compression := _COMPRESSIONS.get(path.suffix.lower())):
+            yield draft
+            return
+        with private_folder(path.resolve().parent) as folder:
+            yield folder / "plain"
+            with (folder / "plain").open("rb") as source, compression(draft, "wb") as target:
+                shutil.copyfileobj(source, target)
+
+
+@contextmanager
+def replacement(path: Path) -> Iterator[Path]:
+    """`whole_file`, whatever the name's ending."""
+    _check_place(path)
+    if path.exists() and not path.is_file():  # a pipe or a device
         yield path
         return
-    check_target(path, *formats)
-    compression = _COMPRESSIONS.get(path.suffix.lower())
     path = path.resolve()
-    with TemporaryDirectory(prefix=".lexdb-", dir=path.parent) as folder:
-        draft = Path(folder, path.name)
+    with stoppable(), private_folder(path.parent) as folder:
+        draft = folder / path.name
         yield draft
-        if compression:
-            plain = draft.rename(Path(folder, "plain"))
-            with plain.open("rb") as source, compression(draft, "wb") as target:
-                shutil.copyfileobj(source, target)
         if path.exists():
             draft.chmod(path.stat().st_mode)
         draft.replace(path)
@@ -89,11 +101,15 @@ def whole_file(path: PathLike, *formats: str) -> Iterator[Path]:
 def check_target(path: PathLike, *formats: str) -> None:
     """Refuse what `whole_file` would. Call it before long work."""
     path = Path(path).expanduser()
+    _check_place(path)
     ending = format_of(path)
     if ending in _ARCHIVES:
         raise InputError(f"Cannot write {path}: lexdb compresses only to {', '.join(_COMPRESSIONS)}.")
     if formats and ending in _FORMATS and ending not in formats:
         raise InputError(f"{path} would not hold what its ending says. End it in .{', .'.join(formats)}.")
+
+
+def _check_place(path: Path) -> None:
     if path.is_dir():
         raise InputError(f"Cannot write {path}: it is a folder.")
     if not (folder := path.resolve().parent).is_dir():
@@ -151,15 +167,22 @@ def _shown(value: Any) -> str:
 
 def write_csv(rows: Rows, target: IO[bytes], separator: str = ",") -> None:
     """CSV in which text that a spreadsheet would run as a formula starts with an apostrophe."""
-    frame = _as_frame(rows).rename(columns=lambda name: re.sub(_FORMULA, "'", str(name)))
+    frame = _as_frame(rows).rename(columns=lambda name: _FORMULA.sub("'", str(name)))
+    has_return = "\r" in "".join(frame.columns)
     for place, kind in enumerate(frame.dtypes):
         if kind.kind == "O":
-            texts = frame.iloc[:, place].astype("str")
-            suspect = texts.str.match(r"\s*[=@+-]").fillna(False)
-            if suspect.any():
-                guarded = texts.astype(object).str.replace(_FORMULA, "'", regex=True, flags=re.DOTALL)
-                frame.isetitem(place, guarded.array)
-    frame.to_csv(target, index=False, sep=separator, lineterminator="\n")
+            texts = frame.iloc[:, place]
+            if kind != "str":
+                texts = type(texts)(
+                    [each if each is None else str(each) for each in _plain(texts)], dtype="str"
+                )
+            has_return |= bool(texts.str.contains("\r", regex=False).any())
+            if texts.str.match(r"\W*[=@+-]").any():
+                texts = texts.astype(object).str.replace(_FORMULA, "'", regex=True)
+            frame.isetitem(place, texts.array)
+    # The csv module quotes only the line end that it writes, though readers take a bare return for one too.
+    quoting: Any = csv.QUOTE_NONNUMERIC if has_return else csv.QUOTE_MINIMAL
+    frame.to_csv(target, index=False, sep=separator, lineterminator="\n", quoting=quoting)
 
 
 def write_tsv(rows: Rows, target: IO[bytes]) -> None:
@@ -179,37 +202,69 @@ def _json_objects(rows: Rows) -> Iterator[str]:
     frame = _as_frame(rows)
     encoder = json.JSONEncoder(ensure_ascii=False, default=str)
     for row in zip(*(_plain(values) for _, values in frame.items()), strict=True):
-        # JSON has no infinity; this string is what JavaScript, Python and DuckDB all parse as one.
-        cells = (json.dumps(cell) if isinstance(cell, float) and math.isinf(cell) else cell for cell in row)
-        yield encoder.encode(dict(zip(map(str, frame.columns), cells, strict=True)))
+        yield encoder.encode(dict(zip(map(str, frame.columns), map(_finite, row), strict=True)))
+
+
+def _finite(cell: Any) -> Any:
+    """JSON has no infinity; these strings are what JavaScript, Python and DuckDB all parse as one."""
+    if isinstance(cell, dict):
+        return {str(key): _finite(value) for key, value in cell.items()}
+    if isinstance(cell, list):
+        return list(map(_finite, cell))
+    return json.dumps(cell) if isinstance(cell, float) and not math.isfinite(cell) else cell
 
 
 def write_parquet(rows: Rows, target: IO[bytes]) -> None:
-    _as_frame(rows).rename(columns=str).to_parquet(target, index=False)
+    frame = _as_frame(rows).rename(columns=str)
+    for place, (_, values) in enumerate(frame.items()):
+        if values.dtype == object and any(type(each) is int and abs(each) >= 2**63 for each in values):
+            frame.isetitem(place, values.map(Decimal, "ignore").array)  # Parquet has no wider integer
+    frame.to_parquet(target, index=False)
 
 
 def write_xlsx(rows: Rows, target: IO[bytes]) -> None:
     import openpyxl
     from openpyxl.cell import WriteOnlyCell
-    from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
 
     frame = _as_frame(rows)
-    if len(frame) > _SHEET_ROWS:
-        raise InputError(f"A spreadsheet holds {_SHEET_ROWS:,} rows, not {len(frame):,}. Use CSV or Parquet.")
+    if len(frame) > _SHEET_ROWS or frame.shape[1] > _SHEET_COLUMNS:
+        raise InputError(
+            f"A spreadsheet holds {_SHEET_ROWS:,} rows of {_SHEET_COLUMNS:,} columns, "
+            f"not {len(frame):,} of {frame.shape[1]:,}. Use CSV or Parquet."
+        )
+    columns = [
+        [_for_a_sheet(value, name, row) for row, value in enumerate([str(name), *_plain(values)])]
+        for name, values in frame.items()
+    ]
     book = openpyxl.Workbook(write_only=True)
     sheet = book.create_sheet()
 
-    def cell(value: Any) -> Any:
-        if value is None or (isinstance(value, int | float) and math.isfinite(value)):
-            return value
-        text = WriteOnlyCell(sheet, ILLEGAL_CHARACTERS_RE.sub(" ", str(value)))
-        text.data_type = "s"
-        return text
+    def as_text(value: str) -> Any:
+        cell = WriteOnlyCell(sheet, value)
+        cell.data_type = "s"  # and so never a formula
+        return cell
 
-    sheet.append([cell(name) for name in frame.columns])
-    for row in zip(*(_plain(values) for _, values in frame.items()), strict=True):
-        sheet.append([cell(value) for value in row])
+    for row in zip(*columns, strict=True):
+        sheet.append([as_text(value) if isinstance(value, str) else value for value in row])
     book.save(target)
+
+
+def _for_a_sheet(value: Any, column: object, row: int) -> Any:
+    """A number that a spreadsheet holds as it is, else text."""
+    if isinstance(value, float) and math.isfinite(value):
+        return value
+    if value is None or (isinstance(value, int) and abs(value) < 10**_CELL_DIGITS):
+        return value
+    text = str(value)
+    if found := _NOT_XML.search(text):
+        fault = f"the character U+{ord(found[0]):04X}"
+    elif len(text.encode("utf-16-le")) > 2 * _CELL_LENGTH:
+        fault = f"over {_CELL_LENGTH:,} characters"
+    else:
+        return text
+    raise InputError(
+        f"Row {row} of {column!r} has {fault}, which a spreadsheet cannot hold. Use CSV or Parquet."
+    )
 
 
 def _as_frame(rows: Rows) -> pd.DataFrame:
@@ -225,9 +280,13 @@ def _plain(values: pd.Series) -> list[Any]:
 
 
 def _unwrapped(cell: Any) -> Any:
-    """A value with lists in place of NumPy's arrays, at any depth."""
+    """A value with lists in place of NumPy's arrays, and bytes as DuckDB writes them, at any depth."""
     if isinstance(cell, str | int | float):
         return cell
+    if isinstance(cell, bytes | bytearray):
+        return re.sub(rb"[^ -\[\]-~]", lambda byte: b"\\x%02X" % ord(byte[0]), cell).decode()
+    if isinstance(cell, Decimal):
+        return format(cell, "f") if cell.as_tuple().exponent else int(cell)
     cell = cell.tolist() if hasattr(cell, "tolist") else cell
     if isinstance(cell, dict):
         return {key: _unwrapped(value) for key, value in cell.items()}

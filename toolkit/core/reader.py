@@ -3,8 +3,11 @@
 import os
 import tempfile
 import threading
+import time
+import weakref
+from contextlib import ExitStack, suppress
 from pathlib import Path
-from typing import Self
+from typing import Any, Self, TypeVar
 
 import duckdb
 
@@ -12,38 +15,81 @@ from lexdb.queries import Session
 from lexdb.queries.install import require_stored_sql
 from lexdb.queries.session import Listener
 from lexdb.schema.errors import DatabaseFileError
-from lexdb.schema.file import connect, cursor, require_current
+from lexdb.schema.file import connect, cursor, require_current, stamp_of
+from lexdb.schema.stopping import private_folder
+
+Kind = TypeVar("Kind", bound="Reader")
+
+_READERS: "weakref.WeakSet[Reader]" = weakref.WeakSet()
+_KEPT: dict[Any, Any] = {}
+
+
+class _Version:
+    """The file as it was when opened. It is let go when it is closed, or when nothing uses it any more."""
+
+    def __init__(self, path: Path) -> None:
+        self.process, self.stamp = os.getpid(), stamp_of(path)
+        self.sessions: weakref.WeakSet[Session] = weakref.WeakSet()
+        with ExitStack() as stack:
+            spill = stack.enter_context(private_folder(Path(tempfile.gettempdir()))) / "spill"
+            self.connection = connect(path, spill=spill)
+            stack.callback(_close, self.connection, self.sessions, self.process)
+            require_current(self.connection, path)
+            self.left_out = require_stored_sql(Session(self.connection), path)
+            self.close = weakref.finalize(self, stack.pop_all().close)
+
+
+def _close(connection: duckdb.DuckDBPyConnection, sessions: "weakref.WeakSet[Session]", process: int) -> None:
+    while os.getpid() == process:  # a forked child has none of the threads that closing waits for
+        try:
+            return connection.close()
+        except duckdb.ResourceInUseException:
+            for session in list(sessions):
+                with suppress(duckdb.Error):
+                    session.connection.interrupt()
+            time.sleep(0.01)
+    return None
 
 
 class Reader:
     def __init__(self, path: Path, on_sql: Listener | None = None) -> None:
         self.path = path.absolute()
         self._on_sql = on_sql
-        self._connection: duckdb.DuckDBPyConnection | None = None
+        self._version: _Version | None = None
+        self._versions: weakref.WeakSet[_Version] = weakref.WeakSet()
         self.refresh()
+        _READERS.add(self)
 
     @property
     def session(self) -> Session:
         """The calling thread's session."""
-        threads, connection = self._threads, self._connection
-        if connection is None:
+        if self._version and self._version.process != os.getpid():
+            _KEPT[self._version] = self._threads  # the parent process's, and unsafe to close here
+            self._open()
+        threads, version = self._threads, self._version
+        if version is None:
             raise DatabaseFileError(f"{self.path} has been closed. Open it again with lexdb.open.")
         if not hasattr(threads, "session"):
-            threads.session = Session(cursor(connection), self._on_sql)
-            threads.parent = connection  # a cursor dies with its connection
+            threads.session = Session(cursor(version.connection), self._on_sql, version.left_out)
+            threads.session.version = version  # so that a query outlives refresh() in another thread
+            version.sessions.add(threads.session)
         session: Session = threads.session
         return session
 
+    @property
+    def stamp(self) -> object:
+        """What tells the version that is open from other versions of the file. None once it is closed."""
+        return self._version and self._version.stamp
+
     def refresh(self) -> None:
         """See the file as it is now. Until this is called, answers come from the version that was opened."""
-        self._connection = self._connect()
-        self._threads = threading.local()
+        self._open()
 
     def close(self) -> None:
-        """Let go of the file. Leaving a `with` block does this too."""
-        connection, self._connection = self._connection, None
-        if connection is not None:
-            connection.close()
+        """Let go of the file, stopping other threads' queries. Leaving a `with` block does this too."""
+        self._version = None
+        for version in list(self._versions):
+            version.close()
 
     def __enter__(self) -> Self:
         return self
@@ -51,14 +97,21 @@ class Reader:
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    def _connect(self, *may_read: Path) -> duckdb.DuckDBPyConnection:
-        # DuckDB makes this folder when it first spills, and removes it on closing.
-        spill = Path(tempfile.gettempdir(), f"lexdb-{os.urandom(8).hex()}")
-        connection = connect(self.path, spill=spill, may_read=may_read)
-        try:
-            require_current(connection, self.path)
-            require_stored_sql(Session(connection), self.path)
-        except DatabaseFileError:
-            connection.close()
-            raise
-        return connection
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A pickle holds the path, and loading it opens the file again."""
+        return type(self), (self.path,)
+
+    def _open(self) -> None:
+        self._version = version = _Version(self.path)
+        self._threads = threading.local()
+        self._versions.add(version)
+
+
+def shared(kind: type[Kind], path: Path) -> Kind:
+    """A reader of the file as it is now, for unpickled values: one that is open already, if there is one."""
+    stamp = stamp_of(path)
+    for reader in list(_READERS):
+        if isinstance(reader, kind) and reader.path == path and stamp and reader.stamp == stamp:
+            return reader
+    _KEPT[path] = reader = kind(path)
+    return reader

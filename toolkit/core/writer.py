@@ -10,8 +10,9 @@ import duckdb
 from lexdb.migrations import migrate
 from lexdb.queries import Session
 from lexdb.queries.cascade import delete_where, names_where
+from lexdb.queries.copying import copy_database
+from lexdb.queries.engine_errors import translated_errors
 from lexdb.queries.install import install
-from lexdb.queries.session import translated_errors
 from lexdb.schema.errors import DatabaseFileError, InputError
 from lexdb.schema.file import REVISION, PathLike, connect, literal, require_current, revision_of
 from lexdb.schema.replace import replacing
@@ -89,5 +90,5 @@ def _compacted(writer: Writer) -> Path:
     log.info("Compacting the file")
     copy = writer.scratch / "compact.duckdb"
     writer.connection.execute(f"ATTACH {literal(copy)} AS lx_compact")
-    writer.run("file/build/compact")
+    copy_database(writer, "lx_compact")
     return copy

@@ -6,11 +6,11 @@ import pandas as pd
 
 from lexdb.core import subjects
 from lexdb.core.writer import Writer, writing
+from lexdb.file.ad_hoc import save
 from lexdb.file.subsets import export_file, export_parquet
 from lexdb.loaders.tables import read_typed_table
-from lexdb.queries.named_files import named_files
 from lexdb.queries.stored import stored_objects
-from lexdb.queries.users_objects import save, users_objects
+from lexdb.queries.users_objects import users_objects
 from lexdb.schema.errors import InputError
 from lexdb.schema.file import REVISION, PathLike
 from lexdb.similarity.index import refuse_built_in
@@ -99,7 +99,7 @@ def save_table(
     if not name.strip() or "\0" in name or name.lower().startswith("lx_") or name.lower() in reserved:
         raise InputError(f"The name '{name}' is empty or is lexdb's own. Choose another.")
     frame = rows if rows is None or isinstance(rows, pd.DataFrame) else read_typed_table(rows)
-    with writing(path, create=False, may_read=named_files(query or "")) as writer:
+    with writing(path, create=False) as writer:
         if name.lower() in map(str.lower, _users_tables(writer)) and not replace:
             raise InputError(f"The name '{name}' is in use. Choose another, or pass --replace.")
         size = save(writer, name, query or "FROM lx_rows", {} if frame is None else {"lx_rows": frame})

@@ -1,1 +1,1 @@
-"""Estimating, tuning and exporting language models. The arithmetic is in queries/lm."""
+"""Language models: estimating, tuning and exporting them. The arithmetic is in queries/lm."""

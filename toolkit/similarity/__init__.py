@@ -1,1 +1,1 @@
-"""How alike two words or synsets are."""
+"""Similarity: how alike two words or synsets are."""

@@ -1,1 +1,1 @@
-"""The two studies of Hoberman and Rosenfeld's paper, Using WordNet to Supplement Corpus Statistics."""
+"""Studies: the two of Hoberman and Rosenfeld's paper, Using WordNet to Supplement Corpus Statistics."""

@@ -1,1 +1,1 @@
-"""How alike two texts are, and searching tables of texts."""
+"""Texts: how alike two are, and searching tables of texts."""

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator
+from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from lexdb.core.output import whole_file
-from lexdb.core.reader import Reader
+from lexdb.core.reader import Reader, shared
 from lexdb.queries import Session
 from lexdb.schema.errors import InputError
 from lexdb.schema.file import PathLike
@@ -22,11 +24,6 @@ _OFFSET = re.compile(r"(\d{1,9})-?([nvasr])", re.ASCII)
 
 class WordnetQueries(Reader):
     _shelf: Shelf | None = None
-
-    def refresh(self) -> None:
-        """See the file as it is now. Until this is called, answers come from the version that was opened."""
-        super().refresh()
-        self._shelf = None
 
     def synsets(self, word: str, pos: str | None = None, *, lexicon: str | None = None) -> list[Synset]:
         """The synsets that a word can mean, in any case or inflection, commonest sense first."""
@@ -138,17 +135,21 @@ class WordnetQueries(Reader):
             write_lmf(self.session, lexicon, target)
 
     def _catalog(self, lexicon: str | None) -> Catalog:
-        if self._shelf is None or self._connection is None:
-            opened = self._connection
+        stamp = self.stamp
+        if self._shelf is None or self._shelf.stamp != stamp:
 
             def session() -> Session:
                 current = self.session
-                if self._connection is not opened:  # ids may mean other synsets now
+                if self.stamp != stamp:  # ids may mean other synsets now
                     raise InputError("This synset is from before refresh(). Look it up again.")
                 return current
 
-            self._shelf = Shelf(session)
+            self._shelf = Shelf(session, stamp, partial(_shared_catalog, type(self), self.path))
         return self._shelf.catalog(lexicon)
+
+
+def _shared_catalog(kind: type[WordnetQueries], path: Path, lexicon: str) -> Catalog:
+    return shared(kind, path)._catalog(lexicon)
 
 
 def _ids_for(catalog: Catalog, key: str) -> Iterator[int]:

@@ -112,10 +112,15 @@ class Catalog:
 
 
 class Shelf:
-    """The catalogs of one version of the file, and the spellings that its SQL has approved."""
+    """The catalogs of one version of the file, and the spellings that its SQL has approved.
 
-    def __init__(self, session: Callable[[], Session]) -> None:
-        self.session = session
+    `reopen` can be pickled, and gives the catalog of a lexicon in whichever process calls it.
+    """
+
+    def __init__(
+        self, session: Callable[[], Session], stamp: object, reopen: Callable[[str], Catalog]
+    ) -> None:
+        self.session, self.stamp, self.reopen = session, stamp, reopen
         self.names = {row["lexicon_id"]: row["name"] for row in session().records("wordnet/build/lexicons")}
         self._catalogs: dict[str | None, Catalog] = {}
         self._letters: dict[str | None, str | None] = {None: None} | {letter: letter for letter in "nvar"}

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from functools import cache
 from html import escape
+from typing import Any
 
 from lexdb.schema.errors import InputError
 from lexdb.wordnet.catalog import Catalog, Row
@@ -37,6 +38,13 @@ class Synset:
 
     def __str__(self) -> str:
         return self.name
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """It is pickled by name, which outlasts the ids of one version of the file."""
+        return _synset_named, (self._catalog.shelf.reopen, self._catalog.name, self.lexicon, self.name)
+
+    def __deepcopy__(self, _: object) -> Synset:
+        return self
 
     def _repr_html_(self) -> str:
         return _card(self.name, self.lemmas(), self.definition, self.examples())
@@ -183,6 +191,9 @@ class Sense:
         """The verb frames that it fits."""
         return [frame for _, frame in self.synset._catalog.frames[self._id]]
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _sense_of, (self.synset, self.lemma)
+
     def pronunciations(self) -> list[str]:
         """How its lemma is said, if a WN-LMF source tells."""
         return [text for _, text in self.synset._catalog.pronunciations[self._id]]
@@ -219,6 +230,21 @@ def synsets_by_id(catalog: Catalog, ids: Iterable[int]) -> list[Synset]:
 
 def synset_of(catalog: Catalog, row: Row) -> Synset:
     return Synset(catalog.shelf.names[row[1]], *row[2:], row[0], catalog)  # type: ignore[call-arg]
+
+
+def _synset_named(reopen: Callable[[str], Catalog], seen_from: str, lexicon: str, name: str) -> Synset:
+    own = reopen(lexicon)
+    for synset in synsets_by_id(reopen(seen_from), [each for _, each in own.names[own.shelf.word_key(name)]]):
+        if synset.name == name:
+            return synset
+    raise InputError(f"'{lexicon}' no longer has the synset '{name}'.")
+
+
+def _sense_of(synset: Synset, lemma: str) -> Sense:
+    for sense in synset.senses():
+        if sense.lemma == lemma:
+            return sense
+    raise InputError(f"'{synset}' no longer has the word '{lemma}'.")
 
 
 def _reach(start: int, step: Callable[[int], Iterable[int]], depth: int | None = None) -> dict[int, int]:

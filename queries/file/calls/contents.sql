@@ -1,2 +1,0 @@
--- What the file holds.
-FROM contents;

@@ -1,2 +1,0 @@
--- The temporary tables of this connection.
-SELECT table_name FROM duckdb_tables() WHERE temporary;
