@@ -32,7 +32,9 @@ def replacing(path: Path) -> Iterator[Path]:
     if not os.access(path.parent, os.W_OK) or (path.exists() and not os.access(path, os.W_OK)):
         raise DatabaseFileError(f"Cannot write {path}: its folder must exist, and both must be writable.")
     if "?" in str(path.parent):  # DuckDB takes it for the start of a URL's query
-        raise DatabaseFileError(f"DuckDB cannot write under {path.parent}, which has a '?'. Rename the folder.")
+        raise DatabaseFileError(
+            f"DuckDB cannot write under {path.parent}, which has a '?'. Rename the folder."
+        )
     with stoppable(), _reporting_full_disk(), _locked(path), _workshop(path) as workshop:
         draft = workshop / "draft.duckdb"
         before = _settled_state(path, workshop)
