@@ -19,7 +19,7 @@ from harness import LEXDB, heading, process, report, seconds
 
 import lexdb
 from lexdb.loaders import nltk_data
-from lexdb.loaders.gold import read_golds
+from lexdb.loaders.tables.gold import read_golds
 
 PAIR = ("A man plays a guitar.", "Someone is playing an instrument.")
 

@@ -1,1 +1,1 @@
-"""Corpora as people keep them. `files` finds and unpacks files, and a module a format reads their texts."""
+"""Corpora as people keep them, a module a format. `sources` gives each file to its reader."""

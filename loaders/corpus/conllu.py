@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from lexdb.loaders.corpus.files import File
-from lexdb.loaders.corpus.text import BLOCK, Reading, Text, decoded
+from lexdb.loaders.corpus.text import BLOCK, Reading, Text
+from lexdb.loaders.sources import File
 from lexdb.schema.errors import InputError
 
 _COLUMNS = 10
@@ -12,7 +12,7 @@ _COLUMNS = 10
 def read_conllu(file: File, reading: Reading) -> Iterator[Text]:
     name, continues, size = file.name, False, 0
     words: list[str] = []
-    with decoded(file, reading.encoding) as stream:
+    with file.decoded() as stream:
         for number, line in enumerate(stream, 1):
             if line.startswith("# newdoc"):
                 yield Text(name, " ".join(words), True, continues)

@@ -5,15 +5,15 @@ from collections.abc import Iterator
 import numpy as np
 import pyarrow as pa
 
-from lexdb.loaders.corpus.files import File
-from lexdb.loaders.corpus.text import BLOCK, decoded
+from lexdb.loaders.corpus.text import BLOCK
+from lexdb.loaders.sources import File
 from lexdb.queries import Session
 from lexdb.schema.errors import InputError
 
 
-def stage_counts(session: Session, file: File, encoding: str, *, fold_case: bool) -> None:
+def stage_counts(session: Session, file: File, *, fold_case: bool) -> None:
     """Add a file's counts to the temporary table lx_given_counts."""
-    for lines in _batches(file, encoding):
+    for lines in _batches(file):
         if bad := session.rows("corpus/build/counts/stage", lx_lines=lines, fold_case=fold_case):
             [(number, line)] = bad
             raise InputError(
@@ -22,9 +22,9 @@ def stage_counts(session: Session, file: File, encoding: str, *, fold_case: bool
             )
 
 
-def _batches(file: File, encoding: str) -> Iterator[pa.Table]:
+def _batches(file: File) -> Iterator[pa.Table]:
     first = 1
-    with decoded(file, encoding) as stream:
+    with file.decoded() as stream:
         while lines := stream.readlines(16 * BLOCK):
             yield pa.table({"number": np.arange(first, first + len(lines)), "line": lines})
             first += len(lines)

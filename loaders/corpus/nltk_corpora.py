@@ -4,8 +4,8 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-from lexdb.loaders.corpus.files import File
 from lexdb.loaders.corpus.text import Text, document
+from lexdb.loaders.sources import File
 from lexdb.schema.errors import InputError
 
 
@@ -31,7 +31,7 @@ class NltkCorpus:
 
     def read(self, file: File, *, tokenized: bool) -> Iterator[Text]:
         # A few of these files have stray bytes of old encodings, mostly for dashes and quotation marks.
-        text = self.clean(file.content.read().decode(errors="replace"))
+        text = self.clean(file.text(errors="replace"))
         return document(file.name, text, tokenized=tokenized or self.tokenized)
 
 

@@ -3,34 +3,28 @@
 import hashlib
 import logging
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
 from pathlib import Path, PurePosixPath
 
 import pandas as pd
+import pyarrow as pa
 
-from lexdb.loaders import nltk_data
-from lexdb.loaders.corpus import columns
 from lexdb.loaders.corpus.conllu import read_conllu
-from lexdb.loaders.corpus.files import File, Finder
 from lexdb.loaders.corpus.nltk_corpora import nltk_corpus
+from lexdb.loaders.corpus.rows import cell_texts, read_rows
 from lexdb.loaders.corpus.text import Reading, Text, read_plain
+from lexdb.loaders.sources import File, Finder, checksum
+from lexdb.loaders.tables.read import FORMATS, place_of, refuse_options
 from lexdb.schema.errors import InputError
 
 log = logging.getLogger(__name__)
 
 READERS: dict[str, Callable[[File, Reading], Iterator[Text]]] = {
     "text": read_plain,
-    "csv": columns.read_csv,
-    "jsonl": columns.read_json_lines,
-    "parquet": columns.read_parquet,
+    **{form: partial(read_rows, form) for form in FORMATS.values()},
     "conllu": read_conllu,
 }
-_ENDINGS = {f".{name}": name for name in READERS} | {
-    ".txt": "text",
-    ".tsv": "csv",
-    ".json": "jsonl",
-    ".ndjson": "jsonl",
-    ".conll": "conllu",
-}
+_ENDINGS = FORMATS | {".txt": "text", ".conllu": "conllu", ".conll": "conllu"}
 _EMPTY = hashlib.sha256().hexdigest()
 
 
@@ -42,20 +36,20 @@ class Ledger:
         self.read: list[tuple[str, str]] = []
         self.skipped: list[str] = []
         self.copies: list[str] = []
-        self._contents = {checksum for _, checksum in self.earlier}
+        self._contents = {digest for _, digest in self.earlier}
 
     @property
     def files(self) -> list[tuple[str, str]]:
         return [*self.earlier, *self.read]
 
-    def admits(self, label: str, name: str, checksum: str) -> bool:
-        entry = PurePosixPath(name).name, checksum
+    def admits(self, label: str, name: str, digest: str) -> bool:
+        entry = PurePosixPath(name).name, digest
         if entry in self.earlier:
             self.skipped.append(label)
             return False
-        if checksum in self._contents and checksum != _EMPTY:
+        if digest in self._contents and digest != _EMPTY:
             self.copies.append(label)
-        self._contents.add(checksum)
+        self._contents.add(digest)
         self.read.append(entry)
         return True
 
@@ -75,25 +69,34 @@ def _some(labels: list[str]) -> str:
 
 def new_files(sources: Sequence[str], finder: Finder, ledger: Ledger) -> Iterator[File]:
     for source in sources:
-        yield from (f for f in finder.files(source) if ledger.admits(f.label, f.name, f.checksum()))
+        yield from (f for f in finder.files(source) if ledger.admits(f.label, f.name, checksum([f])))
 
 
-def read_sources(sources: Sequence[str], reading: Reading, ledger: Ledger, scratch: Path) -> Iterator[Text]:
-    finder = Finder(scratch)
+def read_sources(
+    sources: Sequence[str], reading: Reading, ledger: Ledger, scratch: Path | None = None
+) -> Iterator[Text]:
+    finder = Finder(
+        {"separator": reading.separator, "header": reading.header, "encoding": reading.encoding}, scratch
+    )
     for source in sources:
         if source.startswith("nltk:"):
             yield from _read_nltk(source.removeprefix("nltk:"), reading, ledger, finder)
-        else:
-            for file in new_files([source], finder, ledger):
-                unnamed = "csv" if reading.column else "text"
-                yield from READERS[reading.input_format or _ENDINGS.get(file.ending, unnamed)](file, reading)
+            continue
+        for file in new_files([source], finder, ledger):
+            unnamed = "csv" if reading.column or reading.separator else "text"
+            form = reading.input_format or _ENDINGS.get(file.ending, unnamed)
+            if form == "text" and reading.separator:
+                form = "csv"
+            elif form not in FORMATS.values():
+                refuse_options(file, "separator", "header")
+            yield from READERS[form](file, reading)
     ledger.close()
 
 
 def _read_nltk(name: str, reading: Reading, ledger: Ledger, finder: Finder) -> Iterator[Text]:
     corpus = nltk_corpus(name)
-    for file in finder.files(str(nltk_data.find(name))):
-        if corpus.holds_text(file) and ledger.admits(file.label, file.name, file.checksum()):
+    for file in finder.files(f"nltk:{name}"):
+        if corpus.holds_text(file) and ledger.admits(file.label, file.name, checksum([file])):
             yield from corpus.read(file, tokenized=reading.tokenized)
     ledger.copies.clear()  # they are part of the corpus as published
 
@@ -103,16 +106,22 @@ def licence_of(sources: Sequence[str]) -> str | None:
     return " ".join(dict.fromkeys(each.licence for each in published if each.licence)) or None
 
 
-def read_objects(texts: pd.DataFrame | Iterable[object], reading: Reading, ledger: Ledger) -> Iterator[Text]:
-    """The texts of a DataFrame's column or of any iterable, which together count as one file."""
-    if isinstance(texts, pd.DataFrame):
-        names = list(map(str, texts.columns))
-        texts = texts.iloc[:, names.index(columns.column_named(names, reading.column, "The DataFrame"))]
+def read_objects(texts: pa.Table | Iterable[object], reading: Reading, ledger: Ledger) -> Iterator[Text]:
+    """The texts of a table's column or of any iterable, which together count as one file."""
+    if isinstance(texts, pa.Table):
+        texts = texts[place_of(reading.column or "text", texts.column_names, "The table")]
     digest = hashlib.sha256()
     for number, cell in enumerate([texts] if isinstance(texts, str) else texts, 1):
-        plain = None if cell is pd.NA else cell.tolist() if hasattr(cell, "tolist") else cell
-        for text in columns.cell_texts(str(number), plain, f"Text {number}", tokenized=reading.tokenized):
+        for text in cell_texts(str(number), _plain(cell), f"Text {number}", tokenized=reading.tokenized):
             digest.update(text.text.encode(errors="replace") + b"\0")
             yield text
     ledger.admits("these texts", "texts", digest.hexdigest())
     ledger.close()
+
+
+def _plain(cell: object) -> object:
+    """A value of Arrow's, NumPy's, polars' or pandas' as Python's own."""
+    for method in ("as_py", "tolist", "to_list"):
+        if hasattr(cell, method):
+            return getattr(cell, method)()
+    return None if cell is pd.NA else cell

@@ -1,15 +1,13 @@
 """Plain text, and what the readers of all formats share."""
 
-import codecs
 import io
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass
 from itertools import groupby
 from typing import NamedTuple, TextIO
 
-from lexdb.loaders.corpus.files import File
+from lexdb.loaders.sources import File
 from lexdb.schema.errors import InputError
 
 BLOCK = 1 << 20
@@ -40,47 +38,14 @@ class Reading:
     tokenized: bool = False
     input_format: str | None = None
     column: str | None = None
-    encoding: str = "utf-8"
     documents: str = "file"
-
-
-@contextmanager
-def decoded(file: File, encoding: str) -> Iterator[TextIO]:
-    """The file as text, with any kind of line end read as a line feed."""
-    try:
-        name = codecs.lookup(encoding).name
-        wide = name.startswith(("utf-16", "utf-32"))
-        stream = io.TextIOWrapper(file.content, "utf-8-sig" if name == "utf-8" else name)
-    except LookupError:
-        raise InputError(f"Unknown encoding '{encoding}'. Try utf-8, utf-16, cp1252 or latin-1.") from None
-    if not wide and b"\0" in file.content.read(1 << 16):
-        raise InputError(
-            f"{file.label} is binary, not text. Leave it out, or if it is UTF-16, pass --encoding utf-16."
-        )
-    file.content.seek(0)
-    try:
-        yield stream
-    except UnicodeError as error:
-        raise InputError(
-            f"{file.label}{_place(file, error)}: not {encoding} text. "
-            "Name its encoding with --encoding, such as cp1252."
-        ) from None
-    stream.detach()
-
-
-def _place(file: File, error: UnicodeError) -> str:
-    if not isinstance(error, UnicodeDecodeError):
-        return ""
-    left = file.content.tell() - len(error.object) + error.start
-    file.content.seek(0)
-    line = 1
-    while left > 0 and (block := file.content.read(min(left, BLOCK))):
-        line, left = line + block.count(b"\n"), left - len(block)
-    return f", line {line}"
+    separator: str | None = None
+    header: bool | None = None
+    encoding: str | None = None
 
 
 def read_plain(file: File, reading: Reading) -> Iterator[Text]:
-    with decoded(file, reading.encoding) as stream:
+    with file.decoded() as stream:
         if reading.documents == "file":
             for place, block in enumerate(blocks(stream, file.label, tokenized=reading.tokenized)):
                 yield Text(file.name, block, reading.tokenized, continues=place > 0)

@@ -4,7 +4,7 @@ import re
 
 import pyarrow as pa
 
-from lexdb.loaders.sources import Member
+from lexdb.loaders.sources import File
 from lexdb.schema.errors import InputError
 
 _ILI = re.compile(r"\bi\d+\b", re.IGNORECASE)
@@ -12,10 +12,10 @@ _SYNSET = re.compile(r"\b(\d{8})-([nvasr])\b", re.IGNORECASE)
 _TITLE_LINES = 10
 
 
-def read(member: Member) -> pa.Table:
+def read(file: File) -> pa.Table:
     """One row per (ili, pos, byte_offset)."""
     rows = []
-    for number, line in enumerate(member.text().splitlines(), 1):
+    for number, line in enumerate(file.text().splitlines(), 1):
         ili, synset = _ILI.search(line), _SYNSET.search(line)
         if not re.match(r"[^\w#]*\w", line):
             continue
@@ -23,8 +23,8 @@ def read(member: Member) -> pa.Table:
             rows.append({"ili": ili[0].lower(), "byte_offset": int(synset[1]), "pos": synset[2].lower()})
         elif ili or synset or rows or number > _TITLE_LINES:
             raise InputError(
-                f"{member.label}, line {number}: expected an ILI id and a synset, as in i46360 02084071-n."
+                f"{file.label}, line {number}: expected an ILI id and a synset, as in i46360 02084071-n."
             )
     if not rows:
-        raise InputError(f"{member.label} is not an ILI map, whose lines are like i46360 02084071-n.")
+        raise InputError(f"{file.label} is not an ILI map, whose lines are like i46360 02084071-n.")
     return pa.Table.from_pylist(rows)

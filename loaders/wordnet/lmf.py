@@ -7,7 +7,7 @@ from functools import partial
 
 import pyarrow as pa
 
-from lexdb.loaders.sources import Member, checksum
+from lexdb.loaders.sources import File, checksum
 from lexdb.loaders.wordnet.lexicon import Lexicon
 from lexdb.loaders.wordnet.lmf_parser import Part, parse, reference
 from lexdb.loaders.wordnet.lmf_writer import write_lmf
@@ -17,12 +17,12 @@ from lexdb.schema.errors import InputError
 _OWN_COLUMNS = {"id", "label", "language", "version", "license"}
 
 
-def read(members: Sequence[Member]) -> list[Lexicon]:
+def read(files: Sequence[File]) -> list[Lexicon]:
     """The lexicons of the files, extensions last so that their bases precede them."""
     lexicons: dict[tuple[str, str | None], list[Part]] = {}
-    for part in (part for member in members for part in parse(member)):
+    for part in (part for file in files for part in parse(file)):
         lexicons.setdefault((part.attributes["id"], part.attributes.get("version")), []).append(part)
-    digest = checksum(members)
+    digest = checksum(files)
     described = (_described(parts, digest) for parts in lexicons.values())
     return sorted(described, key=lambda lexicon: lexicon.extends is not None)
 
@@ -67,4 +67,4 @@ def _base_of(extends: tuple[str, str], session: Session) -> list[Part]:
     """The base as WN-LMF, so that an extension can be read as one more file of the same lexicon."""
     text = io.StringIO()
     write_lmf(session, find_base(extends, session), text)
-    return parse(Member(":".join(extends), partial(io.BytesIO, text.getvalue().encode())))
+    return parse(File(":".join(extends), "base.xml", partial(io.BytesIO, text.getvalue().encode())))

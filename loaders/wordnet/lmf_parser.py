@@ -12,7 +12,7 @@ from xml.parsers import expat
 import numpy as np
 import pyarrow as pa
 
-from lexdb.loaders.sources import Member
+from lexdb.loaders.sources import File
 from lexdb.schema.errors import InputError
 
 _MAX_NESTING = 8
@@ -34,8 +34,8 @@ class Part:
     batches: list[pa.Table] = field(default_factory=list)
 
 
-def parse(member: Member) -> list[Part]:
-    return _Parser(member).parse()
+def parse(file: File) -> list[Part]:
+    return _Parser(file).parse()
 
 
 def reference(attributes: dict[str, str]) -> tuple[str, str]:
@@ -44,8 +44,8 @@ def reference(attributes: dict[str, str]) -> tuple[str, str]:
 
 
 class _Parser:
-    def __init__(self, member: Member) -> None:
-        self._member = member
+    def __init__(self, file: File) -> None:
+        self._file = file
         self._parts: list[Part] = []
         self._open: list[int] = []
         self._count = 0
@@ -62,7 +62,7 @@ class _Parser:
 
     def parse(self) -> list[Part]:
         try:
-            for number, chunk in enumerate(self._member.chunks()):
+            for number, chunk in enumerate(self._file.chunks()):
                 self._expat.Parse(chunk if number else _without_dtd(chunk))
                 if self._tags and self._pieces is None:
                     self._end_batch()
@@ -106,7 +106,7 @@ class _Parser:
         if len(self._open) == 1 and tag in {"Lexicon", "LexiconExtension"}:
             if not attributes.get("id"):
                 self._refuse(f"the {tag} has no id. Give it one")
-            self._parts.append(Part(self._member.label, attributes))
+            self._parts.append(Part(self._file.label, attributes))
         elif self._open or tag != "LexicalResource":
             self._refuse(f"WN-LMF has no <{tag}> here. Name a WN-LMF file, or mend this one")
         self._open.append(0)
@@ -144,7 +144,7 @@ class _Parser:
         self._begin_batch()
 
     def _refuse(self, cause: str) -> NoReturn:
-        raise InputError(f"{self._member.label}, line {self._expat.CurrentLineNumber}: {cause}.") from None
+        raise InputError(f"{self._file.label}, line {self._expat.CurrentLineNumber}: {cause}.") from None
 
 
 def _paired(attributes: list[str]) -> dict[str, str]:

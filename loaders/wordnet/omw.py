@@ -14,7 +14,7 @@ from pathlib import PurePosixPath
 
 import pyarrow as pa
 
-from lexdb.loaders.sources import Member, checksum
+from lexdb.loaders.sources import File, checksum
 from lexdb.loaders.wordnet.lexicon import Lexicon
 from lexdb.queries import Session
 from lexdb.schema.errors import InputError
@@ -25,40 +25,40 @@ _ROW = re.compile(
     re.IGNORECASE,
 )
 # Looser than a row, so that a tab file saved with other separators is refused, not read as a table.
-_FIRST_ROW = re.compile(rb"\d{8}-[nvasr]\W{1,3}([\w-]+:)?(lemma|def|exe)\b", re.IGNORECASE)
+_FIRST_ROW = re.compile(r"\d{8}-[nvasr]\W{1,3}([\w-]+:)?(lemma|def|exe)\b", re.IGNORECASE)
 _COLUMNS = ("line", "byte_offset", "pos", "language", "kind", "text")
 
 
-def is_tab_file(member: Member, *, alone: bool) -> bool:
+def is_tab_file(file: File, *, alone: bool) -> bool:
     """Among other files its name must say so, since a README may quote some rows."""
-    return (alone or member.name.endswith((".tab", ".tsv"))) and bool(_FIRST_ROW.search(member.start()))
+    return (alone or file.base.endswith((".tab", ".tsv"))) and bool(_FIRST_ROW.search(file.start()))
 
 
-def read(members: Sequence[Member]) -> list[Lexicon]:
+def read(files: Sequence[File]) -> list[Lexicon]:
     """A lexicon a file, named for its language; a second for one language adds its folder: ita_iwn."""
     lexicons: list[Lexicon] = []
-    for member in members:
-        lexicons.append(_read(member, taken={each.name for each in lexicons}))
+    for file in files:
+        lexicons.append(_read(file, taken={each.name for each in lexicons}))
     return lexicons
 
 
-def _read(member: Member, taken: set[str]) -> Lexicon:
-    lines = [line.strip() for line in re.split(r"\r\n?|\n", member.text().replace("\N{NO-BREAK SPACE}", " "))]
+def _read(file: File, taken: set[str]) -> Lexicon:
+    lines = [line.strip() for line in file.text().replace("\N{NO-BREAK SPACE}", " ").split("\n")]
     start = next((place for place, line in enumerate(lines) if re.match(r"[^\w#]*\d{8}-", line)), 0)
     header = next((line.lstrip("# ").split("\t") for line in lines[:start] if re.match("#.*\t", line)), [])
     label, language, url, licence = (cell.strip() for cell in [*header, "", "", "", ""][:4])
     numbered = enumerate(lines[start:], start + 1)
-    rows = [_row(line, number, member) for number, line in numbered if line and line[0] != "#"]
+    rows = [_row(line, number, file) for number, line in numbered if line and line[0] != "#"]
     if not rows:
-        raise InputError(f"{member.label} has no words.")
+        raise InputError(f"{file.label} has no words.")
     if not language:
         [(language, _)] = Counter(row[3] or "und" for row in rows).most_common(1)
     table = pa.table(dict(zip(_COLUMNS, map(list, zip(*rows, strict=True)), strict=True)))
     return Lexicon(
-        name=f"{language}_{PurePosixPath(member.label).parent.name}" if language in taken else language,
-        label=label or member.name,
+        name=f"{language}_{PurePosixPath(file.label).parent.name}" if language in taken else language,
+        label=label or file.base,
         language=language,
-        checksum=checksum([member]),
+        checksum=checksum([file]),
         stage=partial(_stage, table, language),
         licence=licence or None,
         attributes=json.dumps({"url": url}) if url else None,
@@ -66,11 +66,11 @@ def _read(member: Member, taken: set[str]) -> Lexicon:
     )
 
 
-def _row(line: str, number: int, member: Member) -> tuple[int, int, str, str, str, str]:
+def _row(line: str, number: int, file: File) -> tuple[int, int, str, str, str, str]:
     found = _ROW.fullmatch(line)
     if not found:
         raise InputError(
-            f"{member.label}, line {number}: expected a synset, a type and a text, separated by tabs, "
+            f"{file.label}, line {number}: expected a synset, a type and a text, separated by tabs, "
             "as in 02084071-n, fra:lemma, chien."
         )
     offset, pos, language, kind, text = found.groups("")

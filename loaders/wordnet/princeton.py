@@ -9,7 +9,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from lexdb.loaders.sources import Member, checksum
+from lexdb.loaders.sources import File, checksum
 from lexdb.loaders.wordnet.lexicon import Lexicon
 from lexdb.queries import Session
 from lexdb.schema.errors import InputError
@@ -19,12 +19,12 @@ _REQUIRED = [f"{kind}.{part}" for kind in ("data", "index") for part in _PARTS]
 _OPTIONAL = [*(f"{part}.exc" for part in _PARTS), "index.sense", "cntlist.rev", "lexnames"]
 
 
-def holds_database(members: Sequence[Member]) -> bool:
-    return any(member.name in _REQUIRED for member in members)
+def holds_database(given: Sequence[File]) -> bool:
+    return any(file.base in _REQUIRED for file in given)
 
 
-def read(members: Sequence[Member]) -> Lexicon:
-    files = _database_files(members)
+def read(given: Sequence[File]) -> Lexicon:
+    files = _database_files(given)
     notice = _notice(files["data.noun"])
     title = re.search(r"^(.*?) (\d[\d.]*\+?) Copyright", notice, re.MULTILINE)
     return Lexicon(
@@ -38,28 +38,27 @@ def read(members: Sequence[Member]) -> Lexicon:
     )
 
 
-def _database_files(members: Sequence[Member]) -> dict[str, Member]:
-    files: dict[str, Member] = {}
+def _database_files(given: Sequence[File]) -> dict[str, File]:
+    files: dict[str, File] = {}
     # Distributions keep spare copies of the smaller files in subfolders.
-    for member in sorted(members, key=lambda each: each.label.count("/")):
-        if member.name in _REQUIRED and member.name in files:
-            raise InputError(f"Both {files[member.name].label} and {member.label} were given. Load one.")
-        if member.name in _REQUIRED + _OPTIONAL:
-            files.setdefault(member.name, member)
+    for file in sorted(given, key=lambda each: each.label.count("/")):
+        if file.base in _REQUIRED and file.base in files:
+            raise InputError(f"Both {files[file.base].label} and {file.label} were given. Load one.")
+        if file.base in _REQUIRED + _OPTIONAL:
+            files.setdefault(file.base, file)
     if missing := [name for name in _REQUIRED if name not in files]:
         folder = Path(next(iter(files.values())).label).parent
         raise InputError(f"{folder} lacks {', '.join(missing)}. Name the folder of the whole database.")
     return dict(sorted(files.items()))
 
 
-def _notice(data: Member) -> str:
+def _notice(data: File) -> str:
     """The numbered lines that open each data file."""
-    start = data.start().decode("utf-8-sig", errors="replace")
-    return "\n".join(line.strip() for line in re.findall(r"^  \d+ (.*)", start, re.MULTILINE))
+    return "\n".join(line.strip() for line in re.findall(r"^  \d+ (.*)", data.start(), re.MULTILINE))
 
 
-def _stage(files: Mapping[str, Member], session: Session) -> None:
-    lines = pa.concat_tables(_lines(name, member) for name, member in files.items())
+def _stage(files: Mapping[str, File], session: Session) -> None:
+    lines = pa.concat_tables(_lines(name, file) for name, file in files.items())
     session.run("wordnet/build/princeton/fields", lx_lines=lines)
     _refuse_faults(files, session.rows("wordnet/build/princeton/malformed_lines", lx_lines=lines))
     session.run("wordnet/build/princeton/constants")
@@ -67,17 +66,17 @@ def _stage(files: Mapping[str, Member], session: Session) -> None:
     _refuse_faults(files, session.rows("wordnet/build/princeton/mismatched_lines"))
 
 
-def _lines(name: str, member: Member) -> pa.Table:
+def _lines(name: str, file: File) -> pa.Table:
     """One row per line that is neither blank nor part of the opening notice."""
-    content = member.text()
+    content = file.text()
     text = pc.split_pattern(pa.array([content], pa.large_string()), "\n").flatten()
     if name.startswith("data.") and text[-1].as_py() and not content.endswith("  "):
-        raise InputError(f"{member.label}, line {len(text)}: the file is cut short. Fetch it again.")
+        raise InputError(f"{file.label}, line {len(text)}: the file is cut short. Fetch it again.")
     trimmed = pc.ascii_trim_whitespace(text)
     lines = pa.table({"file": pa.repeat(name, len(text)), "line": np.arange(len(text)) + 1, "text": trimmed})
     return lines.filter(pc.and_not(pc.not_equal(trimmed, ""), pc.starts_with(text, "  ")))
 
 
-def _refuse_faults(files: Mapping[str, Member], faults: list[tuple[str, int, str]]) -> None:
+def _refuse_faults(files: Mapping[str, File], faults: list[tuple[str, int, str]]) -> None:
     for name, line, cause in faults:
         raise InputError(f"{files[name].label}, line {line}: {cause}. Fetch the files again, or mend it.")

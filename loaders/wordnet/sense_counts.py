@@ -5,10 +5,9 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
-import pandas as pd
-
-from lexdb.loaders.sources import Member
-from lexdb.loaders.tables import holds_numbers, read_table, source_name
+from lexdb.loaders.sources import File
+from lexdb.loaders.tables.headers import Expected
+from lexdb.loaders.tables.read import Table, read_table
 from lexdb.schema.errors import InputError
 from lexdb.schema.file import PathLike
 
@@ -23,23 +22,23 @@ _LIST_LINES = {
 _COUNT = r"\d{1,15}(?:\.0)?"
 
 
-def read(source: PathLike, members: Sequence[Member]) -> Counter[str]:
+def read(source: PathLike, files: Sequence[File]) -> Counter[str]:
     """The count of each sense key."""
-    if tag_files := [member for member in members if b"<contextfile" in member.start()]:
-        return Counter(key for member in tag_files for key in _tagged_keys(member))
-    if len(members) > 1:
+    if tag_files := [file for file in files if "<contextfile" in file.start()]:
+        return Counter(key for file in tag_files for key in _tagged_keys(file))
+    if len(files) > 1:
         raise InputError(f"{source} holds no SemCor tag files. Name one cntlist file or table of counts.")
-    first_line = members[0].start().decode("utf-8-sig", errors="replace").strip().partition("\n")[0].strip()
+    first_line = files[0].start().strip().partition("\n")[0].strip()
     if form := next((form for form in _LIST_LINES if _LIST_LINES[form].fullmatch(first_line)), None):
-        return _from_list(members[0], form)
-    return from_table(read_table(source, ("count",)), source_name(source))
+        return _from_list(files[0], form)
+    return from_table(read_table(files[0], Expected(["count"], least=2)))
 
 
-def _tagged_keys(member: Member) -> list[str]:
+def _tagged_keys(file: File) -> list[str]:
     """A word that was given two senses counts for both."""
-    text = member.text()
+    text = file.text()
     if "</contextfile>" not in text:
-        raise InputError(f"{member.label}, line {len(text.splitlines())}: the file is cut short.")
+        raise InputError(f"{file.label}, line {len(text.splitlines())}: the file is cut short.")
     words = (
         {name: quoted or bare for name, quoted, bare in _ATTRIBUTE.findall(tag)}
         for tag in _TAGGED_WORD.findall(text)
@@ -51,23 +50,24 @@ def _tagged_keys(member: Member) -> list[str]:
     ]
 
 
-def _from_list(member: Member, form: str) -> Counter[str]:
+def _from_list(file: File, form: str) -> Counter[str]:
     counts: Counter[str] = Counter()
-    for number, line in enumerate(member.text().splitlines(), 1):
+    for number, line in enumerate(file.text().splitlines(), 1):
         if found := _LIST_LINES[form].fullmatch(line.strip()):
             counts[found["key"]] += int(found["count"])
         elif line.strip():
-            raise InputError(f"{member.label}, line {number}: this is not a line of {form}. Mend or drop it.")
+            raise InputError(f"{file.label}, line {number}: this is not a line of {form}. Mend or drop it.")
     return counts
 
 
-def from_table(frame: pd.DataFrame, label: str) -> Counter[str]:
-    """Counts from a table of text that is indexed by line. A key's rows are summed."""
-    for heading in frame.columns[frame.columns.str.contains(r"%\d:")]:
+def from_table(table: Table) -> Counter[str]:
+    """A key's rows are summed."""
+    label = table.label
+    for heading in filter(re.compile(r"%\d:").search, table.names):
         raise InputError(
             f"{label}: the count of {heading} is not a whole number. Write it without separators."
         )
-    keys, numbers = (frame[name].str.strip() for name in _columns(frame, label))
+    keys, numbers = map(table.text, _columns(table))
     for line, number in numbers[~numbers.str.fullmatch(_COUNT)].items():
         raise InputError(
             f"{label}, line {line}: '{number}' is not a count. Write a whole number, without separators."
@@ -76,13 +76,13 @@ def from_table(frame: pd.DataFrame, label: str) -> Counter[str]:
     return Counter(dict(zip(totals.index, totals.tolist(), strict=True)))
 
 
-def _columns(frame: pd.DataFrame, label: str) -> tuple[str, str]:
-    numeric = [name for name in frame.columns if holds_numbers(frame[name])]
-    textual = [name for name in frame.columns if name not in numeric]
-    keys = [name for name in textual if frame[name].str.contains("%").any()] or textual
-    counts = [name for name in frame.columns if re.search("count|freq", name, re.IGNORECASE)] or numeric
+def _columns(table: Table) -> tuple[str, str]:
+    numeric = [name for name in table.names if table.holds_numbers(name)]
+    textual = [name for name in table.names if name not in numeric]
+    keys = [name for name in textual if table.text(name).str.contains("%").any()] or textual
+    counts = [name for name in table.names if re.search("count|freq", name, re.IGNORECASE)] or numeric
     if not keys or len(counts) != 1:
         raise InputError(
-            f"{label} needs one column of sense keys and one of counts. Head them sense_key, count."
+            f"{table.label} needs one column of sense keys and one of counts. Head them sense_key, count."
         )
     return keys[0], counts[0]

@@ -4,16 +4,17 @@ import hashlib
 import logging
 import re
 from functools import partial
-from pathlib import Path
+from pathlib import PurePosixPath
 
 import pandas as pd
 import pyarrow as pa
 
-from lexdb.loaders.tables import read_table, source_name
+from lexdb.loaders.sources import File
+from lexdb.loaders.tables.headers import Expected, name_key
+from lexdb.loaders.tables.read import Table, read_table
 from lexdb.loaders.wordnet.lexicon import Lexicon
 from lexdb.queries import Session
 from lexdb.schema.errors import InputError
-from lexdb.schema.file import PathLike
 
 log = logging.getLogger(__name__)
 
@@ -26,26 +27,15 @@ _HEADINGS = {
 }
 
 
-def read(source: PathLike | pd.DataFrame, language: str) -> Lexicon:
-    if isinstance(source, pd.DataFrame):
-        frame, label, name = _as_text(source), "The table", "taxonomy"
-    else:
-        frame, label, name = read_table(source, ("child", "parent")), source_name(source), Path(source).stem
+def read(source: File | Table, language: str) -> Lexicon:
+    expected = Expected([_HEADINGS["child"], _HEADINGS["parent"]], least=2)
+    table = source if isinstance(source, Table) else read_table(source, expected)
+    name = "taxonomy" if isinstance(source, Table) else PurePosixPath(source.name).stem
+    frame, label = pd.DataFrame({column: table.text(column) for column in table.names}), table.label
     frame = _by_role(frame, label).apply(lambda column: column.str.replace("\N{NO-BREAK SPACE}", " "))
     digest = hashlib.sha256(pd.util.hash_pandas_object(frame, index=False).to_numpy().tobytes())
     rows = pa.Table.from_pandas(frame.rename_axis("line").reset_index())
     return Lexicon(name, name, language, digest.hexdigest(), partial(_stage, rows, label))
-
-
-def _as_text(frame: pd.DataFrame) -> pd.DataFrame:
-    """The frame as a file would give it. A root's missing parent has made integer ids into floats."""
-
-    def text(column: pd.Series) -> pd.Series:
-        if column.dtype == object:
-            column = column.map(lambda cell: ";".join(cell) if pd.api.types.is_list_like(cell) else cell)
-        return column.convert_dtypes().astype("str").fillna("")
-
-    return frame.apply(text).rename(columns=str).set_axis(range(1, len(frame) + 1))
 
 
 def _by_role(frame: pd.DataFrame, label: str) -> pd.DataFrame:
@@ -72,7 +62,7 @@ def _looks_like_links(frame: pd.DataFrame) -> bool:
 
 
 def _roles(headings: list[str]) -> dict[str, int]:
-    keys = [re.sub(r"[\s_.-]+", " ", heading.lower()).strip() for heading in headings]
+    keys = list(map(name_key, headings))
     roles: dict[str, int] = {}
     for role, names in _HEADINGS.items():
         places = (

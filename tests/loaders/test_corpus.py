@@ -9,15 +9,17 @@ import zipfile
 from contextlib import suppress
 
 import pandas as pd
+import polars as pl
+import pyarrow as pa
 import pytest
 from corpus_oracle import stored_sentences
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import lexdb
-from lexdb.loaders.corpus.files import File
 from lexdb.loaders.corpus.sources import READERS, Ledger, read_objects, read_sources
 from lexdb.loaders.corpus.text import Reading
+from lexdb.loaders.sources import File
 
 TEXTS = ['Café, "one"; two.', "Three\nfour."]
 FRAME = pd.DataFrame({"id": [1, 2, 3], "Text": [TEXTS[0], None, TEXTS[1]]})
@@ -82,7 +84,7 @@ BAD = {
     "open.csv": (b'id,text\n1,"never closed\n2,two\n', "line 2"),
     "other.jsonl": (b'{"text": "a"}\n{"body": "b"}\n', "line 2 has no column 'text'"),
     "number.jsonl": (b'{"text": 5}\n', "row 1: expected text"),
-    "cut.parquet": (FRAME.to_parquet()[:-20], "not a whole Parquet"),
+    "cut.parquet": (FRAME.to_parquet()[:-20], "not a readable Parquet"),
     "short.conllu": (b"1\tword\n", "line 1: not CoNLL-U"),
 }
 
@@ -126,7 +128,7 @@ def test_quotation_marks_in_unquoted_tsv_are_text(tmp_path):
 
 
 def test_objects_in_memory():
-    for texts in (FRAME, FRAME.Text, iter(TEXTS)):
+    for texts in (pa.table(FRAME), pl.Series(TEXTS), pa.array(TEXTS), FRAME.Text, iter(TEXTS)):
         assert [each.text for each in read_objects(texts, Reading(), Ledger())] == TEXTS
 
 
@@ -184,5 +186,5 @@ def test_only_lexdb_errors_escape_the_readers(form, content):
     with suppress(lexdb.LexdbError):
         assert all(
             isinstance(each.text, str)
-            for each in READERS[form](File("f", "f", io.BytesIO(content)), Reading())
+            for each in READERS[form](File("f", "f", lambda: io.BytesIO(content)), Reading())
         )

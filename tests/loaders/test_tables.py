@@ -1,5 +1,6 @@
 """Reading users' tables and gold files."""
 
+import csv
 import io
 import json
 import sys
@@ -10,8 +11,9 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from lexdb import InputError, LexdbError
-from lexdb.loaders.gold import read_gold, read_golds, without_tags
-from lexdb.loaders.tables import read_pairs, read_table
+from lexdb.loaders.tables import delimited
+from lexdb.loaders.tables.columns import read_lines, read_pairs, read_texts, read_typed, read_words
+from lexdb.loaders.tables.gold import read_golds, without_tags
 
 RATED = [["car", "bus", 6.5], ["null", "NA", 1.25], ["nan", "café", 3.0]]
 CLEAN = "word1,word2,rating\ncar,bus,6.5\nnull,NA,1.25\nnan,café,3\n"
@@ -26,6 +28,11 @@ def saved(tmp_path):
         return path
 
     return save
+
+
+def read_gold(source, **options):
+    [gold] = read_golds(source, **options).values()
+    return gold
 
 
 def pairs_in(path, columns=None):
@@ -75,14 +82,14 @@ def test_binary_formats_are_told_by_their_content_even_on_standard_input(writer,
 def test_other_columns_keep_their_text_and_rows_keep_their_order(saved):
     frame, columns = read_pairs(saved("id,a,b,note\n007,zoo,bus,NA\n\n003,ant,,1e3\n"))
     assert columns == ("a", "b")
-    assert frame.to_numpy().tolist() == [["007", "zoo", "bus", "NA"], ["003", "ant", "", "1e3"]]
+    assert frame.fillna("").to_numpy().tolist() == [["007", "zoo", "bus", "NA"], ["003", "ant", "", "1e3"]]
     assert frame.index.tolist() == [2, 4]
 
 
 def test_parquet_columns_keep_their_types(tmp_path):
     pd.DataFrame({"n": [2**60 + 1], "a": ["x"], "b": ["y"]}).to_parquet(tmp_path / "t.parquet")
     assert read_pairs(tmp_path / "t.parquet")[0]["n"].tolist() == [2**60 + 1]
-    assert read_table(tmp_path / "t.parquet")["n"].tolist() == [str(2**60 + 1)]
+    assert read_typed(tmp_path / "t.parquet")["n"].to_pylist() == [2**60 + 1]
 
 
 @pytest.mark.parametrize(
@@ -152,12 +159,12 @@ def test_files_with_one_name_are_told_apart(tmp_path):
         (CLEAN + "one, two,three,4\n", "line 5: more cells"),
         (CLEAN + "x,y,1\n" * 300 + "one, two,three,4\n", "line 305: more cells"),
         (CLEAN + '"x,y,1\n', "line 5: a quote is never closed"),
-        (CLEAN.encode("cp1252"), "line 4: not UTF-8"),
-        (CLEAN.encode("utf-16"), "not UTF-8"),
+        (CLEAN.encode("cp1252"), "line 4: not utf-8.*--encoding"),
+        (CLEAN.encode("utf-16"), "not utf-8.*--encoding"),
         ('{"a": "x"}\n{"a": \n', "line 2: not JSON"),
         ('```json\n{"a": "x", "b": "y"}\n```', "line 1: not JSON"),
         ('{"a": ' + "[" * 100_000, "too deep"),
-        ("x," * 2000, "the limit is 1,000"),
+        ("x," * 30_000, "the limit is 20,000"),
         (b"PK\x03\x04 cut short", "not a readable xlsx"),
         (b"PAR1 cut short PAR1", "not a readable Parquet"),
     ],
@@ -171,8 +178,8 @@ def test_a_bad_file_gets_a_message_that_names_the_cause(saved, content, message)
 def test_an_unknown_column_or_file_is_named(saved, tmp_path):
     with pytest.raises(InputError, match=r"no column 'cue'\. Choose from: word1, word2, rating"):
         read_pairs(saved(CLEAN), ("cue", "word2"))
-    with pytest.raises(InputError, match=r"Cannot read .*absent"):
-        read_table(tmp_path / "absent")
+    with pytest.raises(InputError, match=r"no file or folder .*absent"):
+        read_typed(tmp_path / "absent")
 
 
 PIECES = [
@@ -201,3 +208,139 @@ def test_any_text_is_read_or_refused_with_a_lexdb_error(saved, text):
         assert "table" in str(error)
     else:
         assert gold["gold"].notna().all()
+
+
+def typed(path, **options):
+    return read_typed(path, **options).to_pydict()
+
+
+PEOPLE = {"name": ["ann", "bob"], "city": ["rome", "new york"]}
+PEOPLE_CSV = "name,city\nann,rome\nbob,new york\n"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        PEOPLE_CSV,
+        *(PEOPLE_CSV.replace(",", separator) for separator in (";", "\t", "|", ", ")),
+        *(PEOPLE_CSV.replace("\n", end) for end in ("\r", "\r\n", "\r\r\n", ",\n", "\n,\n", "\n \n")),
+        "\ufeff" + PEOPLE_CSV,
+        "People of 2024\n\n" + PEOPLE_CSV.replace(",", ";"),
+        "People,\n,\n" + PEOPLE_CSV,
+        "# Exported: today\n# By: me\n# From: here\n# To: you\n" + PEOPLE_CSV.replace(",", ";"),
+    ],
+)
+def test_a_table_of_text_as_people_save_it(saved, text):
+    assert typed(saved(text, "t.csv")) == PEOPLE
+
+
+@pytest.mark.parametrize(
+    ("text", "columns"),
+    [
+        ("word\ndog\nice cream\ncat\n", {"word": ["dog", "ice cream", "cat"]}),
+        ("hot dog\nice cream\n", {"hot dog": ["ice cream"]}),
+        ('text\na; b\n"c, d"\ne | f\n', {"text": ["a; b", "c, d", "e | f"]}),
+        ("boat,\npunt,\nship,liner\n", {"column1": ["boat", "punt", "ship"], "column2": ["", "", "liner"]}),
+        ("boat\nship,liner\n", {"column1": ["boat", "ship"], "column2": ["", "liner"]}),
+        ("v,n\n1.10,1.50\n1.1,2\n", {"v": ["1.10", "1.1"], "n": [1.5, 2.0]}),
+        (f"id,n\n007,{2**53 + 1}\n8,\n", {"id": ["007", "8"], "n": [2**53 + 1, None]}),
+        (f"a,b\n{2**64},0.{'12345' * 5}\n", {"a": [str(2**64)], "b": [f"0.{'12345' * 5}"]}),
+        (",car,bus\ncar,1,0.5\nbus,0.5,1\n", {"column1": ["car", "bus"], "car": [1, 0.5], "bus": [0.5, 1]}),
+        (",car,bus\ncar,1,\nbus,,1\n", {"column1": ["car", "bus"], "car": [1, None], "bus": [None, 1]}),
+        ("car,6.5\noak,1\n", {"column1": ["car", "oak"], "column2": [6.5, 1]}),
+        ("a,b\n x ,y\nz,w\n", {"a": [" x ", "z"], "b": ["y", "w"]}),
+        ("a,b\n", {"a": [], "b": []}),
+    ],
+)
+def test_a_valid_table_is_saved_as_it_is(saved, text, columns):
+    assert typed(saved(text, "t.csv")) == columns
+
+
+@pytest.mark.parametrize("ending", ["xlsx", "parquet", "csv.gz", "csv.zip"])
+def test_other_formats_keep_their_header_and_row_names(tmp_path, ending):
+    writer = {"xlsx": "to_excel", "parquet": "to_parquet"}.get(ending, "to_csv")
+    getattr(pd.DataFrame(PEOPLE), writer)(tmp_path / f"t.{ending}", index=False)
+    assert typed(tmp_path / f"t.{ending}") == PEOPLE
+    getattr(pd.DataFrame({"car": [1.5]}, ["bus"]), writer)(tmp_path / f"m.{ending}")
+    assert sorted(typed(tmp_path / f"m.{ending}").values(), key=str) == [["bus"], [1.5]]
+
+
+@pytest.mark.parametrize(
+    ("read", "text", "option", "value", "rows"),
+    [
+        (read_pairs, "left,right\nup,down\n", "header", False, 2),
+        (read_pairs, "vitamin a,vitamin b\nup,down\n", "header", True, 1),
+        (read_texts, "remark\nThe plane is late again.\n", "header", True, 1),
+        (read_typed, "People\n" + PEOPLE_CSV, "header", True, 2),
+        (read_typed, "People,\n" + PEOPLE_CSV, "header", False, 4),
+        (read_typed, "country,2019\nfr,3\n", "header", True, 1),
+        (read_typed, "a,b;c\nd,e;f\n", "separator", ";", 1),
+        (read_typed, "text\na; b\nc; d\n", "separator", "none", 2),
+        (read_typed, PEOPLE_CSV.encode("utf-16"), "encoding", "utf-16", 2),
+    ],
+)
+def test_what_is_ambiguous_names_the_option_that_settles_it(saved, read, text, option, value, rows):
+    with pytest.raises(InputError, match=f"--{option}"):
+        read(saved(text, "t.csv"))
+    result = read(saved(text, "t.csv"), **{option: value})
+    assert len(result[0] if isinstance(result, tuple) else result) == rows
+
+
+def test_an_option_that_does_not_apply_is_an_error(saved):
+    with pytest.raises(InputError, match="--separator does not apply"):
+        read_typed(saved(pd.DataFrame(PEOPLE).to_parquet(), "t.parquet"), separator=";")
+    with pytest.raises(InputError, match="Unknown option 'sep'"):
+        read_typed(saved(PEOPLE_CSV), sep=";")
+
+
+@pytest.mark.parametrize("lines", [["The plane is late", "So it is"], ["Late; again", "Late; once more"]])
+def test_one_column_of_texts_keeps_whole_lines(saved, lines):
+    path = saved("\n".join(["Text", *lines]), "t.csv")
+    assert read_texts(path, "text")[0]["Text"].tolist() == read_texts(path)[0]["Text"].tolist() == lines
+    assert read_lines(path) == lines
+    assert read_lines(saved('"a", b\n\nc\n', "t.txt")) == ['"a", b', "c"]
+
+
+def test_lists_of_words(saved):
+    assert read_words(saved("\ufeffword\r\n\r\nice cream\r\nword\r\n", "w.txt")) == ["word", "ice cream"]
+    assert read_words(saved('"car",\n"ice cream",\n', "w.csv")) == ["car", "ice cream"]
+    assert read_words(saved("Count;Word\n3;car\n", "w.csv")) == ["car"]
+
+
+def test_semeval_keeps_its_ratings_in_a_second_file(saved, tmp_path):
+    pairs = saved('"One\tTwo\tsource\nThree\tFour\tsource\nFive"\tSix\tsource\n', "STS2016.input.x.txt")
+    with pytest.raises(InputError, match=r"STS2016\.gs\.x\.txt, which is missing"):
+        read_gold(pairs)
+    saved("4.5\n\n0\n", "STS2016.gs.x.txt")
+    saved("About these files.", "00-readme.txt")
+    for source in (pairs, tmp_path, tmp_path / "STS*"):
+        assert read_gold(source).to_numpy().tolist() == [['"One', "Two", 4.5], ['Five"', "Six", 0]]
+    saved("4.5\n0\n", "STS2016.gs.x.txt")
+    with pytest.raises(InputError, match="line for line"):
+        read_gold(pairs)
+
+
+def test_glue_names_its_sources_as_a_pair_too(saved):
+    text = "index\tsource1\tsource2\tsentence1\tsentence2\tscore\n0\tpost by Ann\tpost by Bo\tYes.\tNo.\t1\n"
+    assert read_gold(saved(text, "dev.tsv")).to_numpy().tolist() == [["Yes.", "No.", 1]]
+
+
+@settings(max_examples=150, derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
+@given(
+    st.lists(
+        st.lists(st.text('ab ,;|"\n\té', max_size=5).map("x{}".format), min_size=1, max_size=3), max_size=9
+    ),
+    st.sampled_from(",;|\t"),
+    st.sampled_from([8, 1 << 22]),
+)
+def test_what_python_writes_is_read_back_with_its_lines(saved, monkeypatch, rows, separator, block):
+    monkeypatch.setattr(delimited, "_BLOCK", block)
+    text, lines = io.StringIO(), []
+    writer = csv.writer(text, delimiter=separator, lineterminator="\n")
+    for row in [["one", "two", "three"], *rows]:
+        lines.append(text.getvalue().count("\n") + 1)
+        writer.writerow(row)
+    frame, _ = read_pairs(saved(text.getvalue(), "t.csv"), ("two", "three"))
+    assert frame["one"].tolist() == [row[0] for row in rows]
+    assert frame["three"].fillna("").tolist() == [[*row, "", ""][2].strip() for row in rows]
+    assert frame.index.tolist() == lines[1:]

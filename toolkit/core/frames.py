@@ -20,8 +20,11 @@ if TYPE_CHECKING:
     import pandas as pd
     import pyarrow as pa
 
-Frame: TypeAlias = "pd.DataFrame | Any"
-"""A pandas or polars DataFrame, or an Arrow table. polars need not be installed."""
+    Frame: TypeAlias = pd.DataFrame | Any
+    """A pandas or polars DataFrame, or an Arrow table. polars need not be installed."""
+else:
+    Frame = Any
+
 Pairs: TypeAlias = "Frame | Iterable[tuple[Any, Any]]"
 Columns: TypeAlias = tuple[str, str] | None
 Scores: TypeAlias = "npt.NDArray[np.float64]"
@@ -76,13 +79,18 @@ def is_table(value: Any) -> bool:
     return type(value).__name__ == "LazyFrame"
 
 
-def to_arrow(table: Frame) -> pa.Table:
-    """Any table as an Arrow table, without pandas' index. Synsets become their names."""
+def to_arrow(table: Frame, *, index: bool = False) -> pa.Table:
+    """Any table as an Arrow table. Synsets become their names.
+
+    `index` keeps pandas' index as columns, if it is more than row numbers.
+    """
     import pyarrow as pa
 
     table = _eager(table)
     if isinstance(table, pa.Table):
         return table
+    if index and _library(table) == "pandas" and (any(table.index.names) or table.index.dtype.kind != "i"):
+        table = table.reset_index(allow_duplicates=True)
     columns = []
     for place, name in enumerate(table.columns):
         try:

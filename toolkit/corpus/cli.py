@@ -16,6 +16,7 @@ from lexdb.core.cli_options import (
     replace_option,
     together,
 )
+from lexdb.core.cli_tables import encoding_option, given_reading, table_options
 from lexdb.core.output import Rows
 
 _corpus_arguments = together(
@@ -23,7 +24,6 @@ _corpus_arguments = together(
     click.option("--name", required=True, help="What to call the corpus."),
     click.option("--append", is_flag=True, help="Add to the corpus of this name, if there is one."),
     replace_option,
-    click.option("--encoding", help="The encoding of the files.  [default: utf-8]"),
     click.option("--licence", help="The terms of the source, to be recorded."),
     db_option,
 )
@@ -43,10 +43,11 @@ _word_options = together(
 _reading_options = together(
     click.option(
         "--input-format",
-        type=click.Choice(["text", "csv", "jsonl", "parquet", "conllu"]),
+        type=click.Choice(["text", "csv", "jsonl", "parquet", "xlsx", "conllu"]),
         help="[default: by each file's ending]",
     ),
     click.option("--column", help="The column of a table that holds the text.  [default: text]"),
+    table_options,
     click.option(
         "--documents",
         type=click.Choice(["file", "paragraph", "line"]),
@@ -77,11 +78,12 @@ def corpus(db: Path, sources: tuple[str, ...], name: str, **options: Any) -> Non
       lexdb load corpus speeches.tar.xz --name un --lemmatize
       lexdb load corpus 'reviews/*.csv.gz' --column body --name reviews
     """
-    lexdb.load_corpus(db, sources, name=name, **options)
+    lexdb.load_corpus(db, sources, name=name, **options, **given_reading())
 
 
 @load.command()
 @_corpus_arguments
+@encoding_option
 @click.option("--fold-case/--keep-case", default=None, help="[default: keep]")
 def counts(db: Path, sources: tuple[str, ...], name: str, **options: Any) -> None:
     """Load ready-made n-gram counts, in SRILM's or Google Books' form.
@@ -90,7 +92,7 @@ def counts(db: Path, sources: tuple[str, ...], name: str, **options: Any) -> Non
     Example:
       lexdb load counts 'googlebooks-eng-*.gz' --name books --fold-case
     """
-    lexdb.load_counts(db, sources, name=name, **options)
+    lexdb.load_counts(db, sources, name=name, **options, **given_reading())
 
 
 _drawing_options = together(

@@ -8,10 +8,10 @@ from lexdb.core.writer import Writer, writing
 from lexdb.corpus.counting.ngrams import MAX_ORDER
 from lexdb.corpus.counting.pieces import Settings
 from lexdb.corpus.counting.record import Record
-from lexdb.corpus.load import appends, claim_corpus, source_list
-from lexdb.loaders.corpus.files import Finder
+from lexdb.corpus.load import appends, claim_corpus
 from lexdb.loaders.corpus.ngram_counts import stage_counts
 from lexdb.loaders.corpus.sources import Ledger, new_files
+from lexdb.loaders.sources import Finder, listed
 from lexdb.schema.errors import InputError
 from lexdb.schema.file import PathLike
 
@@ -33,7 +33,7 @@ def load_counts(
 
     The corpus answers for frequencies, n-grams, keywords and the contexts adjacent and distance2.
     """
-    named = source_list(sources)
+    named = listed(sources)
     with writing(path) as writer:
         appending = appends(writer, name, append=append, replace=replace)
         writer.run("corpus/build/counts/begin", appended_to=name if appending else None)
@@ -45,8 +45,8 @@ def load_counts(
             settings = Settings(tokenized=True, fold_case=bool(fold_case), punctuation=True)
             record = Record(claim_corpus(writer, name), name, ", ".join(named), licence, settings)
         ledger = Ledger(writer.rows("corpus/build/known_files", corpus_id=record.corpus_id))
-        for file in new_files(named, Finder(writer.scratch), ledger):
-            stage_counts(writer, file, encoding or "utf-8", fold_case=record.settings.fold_case)
+        for file in new_files(named, Finder({"encoding": encoding}, writer.scratch), ledger):
+            stage_counts(writer, file, fold_case=record.settings.fold_case)
         ledger.close()
         record = changed(record, settings=changed(record.settings, order=_order(writer, ", ".join(named))))
         claim_corpus(writer, name)

@@ -1,13 +1,11 @@
 """Loading text as a corpus, or adding it to one."""
 
 import logging
-import os
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from pathlib import Path
-from typing import Any, TypedDict, Unpack
+from typing import Any, Unpack
 
-import pandas as pd
-
+from lexdb.core.frames import Frame, is_table, to_arrow
 from lexdb.core.writer import Writer, writing
 from lexdb.corpus.counting.job import Job
 from lexdb.corpus.counting.ngrams import MAX_ORDER
@@ -17,6 +15,8 @@ from lexdb.corpus.counting.runners import Machines
 from lexdb.corpus.counting.workspace import Workspace
 from lexdb.loaders.corpus.sources import READERS, Ledger, licence_of, read_objects, read_sources
 from lexdb.loaders.corpus.text import Reading, Text
+from lexdb.loaders.options import TableOptions
+from lexdb.loaders.sources import listed
 from lexdb.schema.errors import InputError
 from lexdb.schema.file import PathLike
 
@@ -25,7 +25,7 @@ log = logging.getLogger(__name__)
 Read = Callable[[Reading, Ledger, Path], Iterator[Text]]
 
 
-class CorpusOptions(TypedDict, total=False):
+class CorpusOptions(TableOptions, total=False):
     tokenized: bool | None
     fold_case: bool | None
     punctuation: bool | None
@@ -35,7 +35,6 @@ class CorpusOptions(TypedDict, total=False):
     lexicon: str | None
     input_format: str | None
     column: str | None
-    encoding: str | None
     documents: str | None
     append: bool
     replace: bool
@@ -58,33 +57,26 @@ def load_corpus(
     - `lemmatize`, `phrases`: use the lemmas of `lexicon`, and join its multi-word lemmas (`new_york`).
     - `order`: count n-grams of up to 3 (the default), 4 or 5 words.
 
-    For reading: `input_format` (text, csv, jsonl, parquet or conllu; by default the file's ending says),
-    `column` ('text'), `encoding` ('utf-8'), and `documents` (file, paragraph or line, in plain text).
+    For reading: `input_format` (text, csv, jsonl, parquet, xlsx or conllu; by default the ending says),
+    `column` ('text'), `separator`, `header`, `encoding`, and `documents` (file, paragraph or line).
 
     A name in use needs `append` or `replace`. `licence` is recorded. `cluster` is the address of a Dask
     scheduler, `shared` a folder that its workers see too, and `shard_words` the words in one task.
     """
-    named = source_list(sources)
+    named = listed(sources)
     given = {"licence": licence_of(named)} | _given(options)
     _load(path, name, ", ".join(named), given, lambda *how: read_sources(named, *how))
 
 
 def load_texts(
-    path: PathLike, texts: pd.DataFrame | Iterable[Any], *, name: str, **options: Unpack[CorpusOptions]
+    path: PathLike, texts: Frame | Iterable[Any], *, name: str, **options: Unpack[CorpusOptions]
 ) -> None:
-    """Count a DataFrame's `column`, or any iterable of texts. The options are those of `load_corpus`.
+    """Count a table's `column`, or any iterable of texts. The options are those of `load_corpus`.
 
     Each text is a document: a string, a list of words (one sentence) or a list of such lists.
     """
-    _load(path, name, "Python", _given(options), lambda how, ledger, _: read_objects(texts, how, ledger))
-
-
-def source_list(sources: PathLike | Iterable[PathLike]) -> list[str]:
-    whole = isinstance(sources, str | os.PathLike | pd.DataFrame | pd.Series)
-    listed: list[Any] = [sources] if whole else list(sources)  # type: ignore[arg-type]
-    if not listed or not all(isinstance(each, str | os.PathLike) for each in listed):
-        raise InputError("Name one or more files or folders. For texts in memory, use lexdb.load_texts.")
-    return [os.fspath(each) for each in listed]
+    rows = to_arrow(texts) if is_table(texts) else texts
+    _load(path, name, "Python", _given(options), lambda how, ledger, _: read_objects(rows, how, ledger))
 
 
 def _given(options: Mapping[str, Any]) -> dict[str, Any]:

@@ -11,6 +11,7 @@ import lexdb
 from lexdb import Database
 from lexdb.core.cli import export, main
 from lexdb.core.cli_options import db_option, lexicon_option, prints_rows, replace_option, together
+from lexdb.core.cli_tables import given_reading, table_options
 from lexdb.core.output import Rows
 
 _BRIEF = 70
@@ -108,6 +109,7 @@ def drop(words: tuple[str, ...], lexicon: str | None, db: Path) -> None:
 @click.argument("source", required=False)
 @click.option("--name", required=True, help="What to call the table.")
 @click.option("--query", help="Save this query's result, in place of a SOURCE; - is standard input.")
+@table_options
 @replace_option
 @db_option
 def save(source: str | None, name: str, query: str | None, replace: bool, db: Path) -> None:
@@ -118,7 +120,7 @@ def save(source: str | None, name: str, query: str | None, replace: bool, db: Pa
       lexdb save pairs.csv --name my_pairs
       lexdb save --name scored --query "SELECT *, word_similarity(a, b) AS score FROM my_pairs"
     """
-    lexdb.save_table(db, name, source, query=query and _query(query), replace=replace)
+    lexdb.save_table(db, name, source, query=query and _query(query), replace=replace, **given_reading())
 
 
 _subset_options = together(

@@ -1,14 +1,16 @@
 """Writes to the file as a whole: upgrading it, dropping from it, and saving users' own tables in it."""
 
 import logging
-
-import pandas as pd
+import os
+from typing import Unpack
 
 from lexdb.core import subjects
+from lexdb.core.frames import Frame, to_arrow
 from lexdb.core.writer import Writer, writing
 from lexdb.file.ad_hoc import save
 from lexdb.file.subsets import export_file, export_parquet
-from lexdb.loaders.tables import read_typed_table
+from lexdb.loaders.options import TableOptions, refuse_reading
+from lexdb.loaders.tables.columns import read_typed
 from lexdb.queries.stored import stored_objects
 from lexdb.queries.users_objects import users_objects
 from lexdb.schema.errors import InputError
@@ -87,18 +89,23 @@ def _only_kind_with(name: str, names: dict[str, list[str]]) -> str:
 def save_table(
     path: PathLike,
     name: str,
-    rows: pd.DataFrame | PathLike | None = None,
+    rows: Frame | PathLike | None = None,
     *,
     query: str | None = None,
     replace: bool = False,
+    **reading: Unpack[TableOptions],
 ) -> None:
-    """Save a table of your own in the file: a DataFrame, a table file, or the result of a `query`."""
+    """Save a table of your own in the file: a frame, a table file, or the result of a `query`."""
     if (rows is None) == (query is None):
         raise InputError("Give either rows to save, or a query.")
     reserved = {each.name for each in stored_objects().values() if each.kind == "VIEW"}
     if not name.strip() or "\0" in name or name.lower().startswith("lx_") or name.lower() in reserved:
         raise InputError(f"The name '{name}' is empty or is lexdb's own. Choose another.")
-    frame = rows if rows is None or isinstance(rows, pd.DataFrame) else read_typed_table(rows)
+    if isinstance(rows, str | os.PathLike):
+        frame = read_typed(rows, **reading)
+    else:
+        refuse_reading(reading)
+        frame = None if rows is None else to_arrow(rows, index=True)
     with writing(path, create=False) as writer:
         if name.lower() in map(str.lower, _users_tables(writer)) and not replace:
             raise InputError(f"The name '{name}' is in use. Choose another, or pass --replace.")

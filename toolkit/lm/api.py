@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Unpack
 
 from lexdb.core import frames as pairs
 from lexdb.core.output import whole_file
@@ -14,6 +13,7 @@ from lexdb.lm.combined import train
 from lexdb.lm.estimate import Design, find_corpus, find_model
 from lexdb.lm.proxies import ProxyQueries
 from lexdb.lm.workspace import workspace
+from lexdb.loaders.options import TableOptions
 from lexdb.schema.errors import InputError
 from lexdb.schema.file import PathLike
 
@@ -77,16 +77,16 @@ class LanguageModelQueries(ProxyQueries):
         *,
         model: str | None = None,
         column: str | None = None,
-        encoding: str = "utf-8",
+        **options: Unpack[TableOptions],
     ) -> Perplexity:
         """`lm_perplexity` of files, folders, archives or whatever else `load_corpus` reads."""
         from lexdb.loaders.corpus.scoring import read_texts
         from lexdb.loaders.corpus.text import Reading
+        from lexdb.loaders.sources import listed
 
         tokenized = self.session.value("lm/calls/tokenized", model=model)
-        named = [sources] if isinstance(sources, str | os.PathLike) else sources
-        reading = Reading(tokenized=tokenized, column=column, encoding=encoding)
-        return self.lm_perplexity(read_texts([os.fspath(each) for each in named], reading), model=model)
+        reading = Reading(tokenized=tokenized, column=column, **options)
+        return self.lm_perplexity(read_texts(listed(sources), reading), model=model)
 
     def export_arpa(
         self,

@@ -18,6 +18,7 @@ from lexdb.core.cli_options import (
     replace_option,
     together,
 )
+from lexdb.core.cli_tables import given_reading, table_options
 from lexdb.core.output import Rows
 from lexdb.lm.arpa import THRESHOLD
 from lexdb.lm.estimate import METHODS
@@ -26,19 +27,20 @@ model_option = click.option("--model", help="Which language model.  [default: th
 text_arguments = together(
     click.argument("texts", nargs=-1, metavar="[TEXT]..."),
     click.option("--file", metavar="FILE", help="Score each line of a file; - is standard input."),
-    click.option("--encoding", default="utf-8", show_default=True, help="How that file is encoded."),
+    table_options,
 )
 
 
-def given_texts(texts: tuple[str, ...], file: str | None, encoding: str) -> list[str]:
+def given_texts(texts: tuple[str, ...], file: str | None) -> list[str]:
     """Serve `text_arguments`."""
     if bool(texts) == (file is not None):
         raise click.UsageError("Give either TEXT, or --file FILE.")
+    reading = given_reading(any_file=file)
     if file is None:
         return list(texts)
-    from lexdb.loaders.corpus.scoring import read_lines
+    from lexdb.loaders.tables.columns import read_lines
 
-    return read_lines(file, encoding)
+    return read_lines(file, **reading)
 
 
 @main.group()
@@ -117,9 +119,7 @@ def next_words(db: Database, context: str, k: int, model: str | None) -> Rows:
 @click.option("--words", is_flag=True, help="Show the probability of each word of one text.")
 @model_option
 @prints_rows
-def score(
-    db: Database, texts: tuple[str, ...], file: str | None, encoding: str, words: bool, model: str | None
-) -> Rows:
+def score(db: Database, texts: tuple[str, ...], file: str | None, words: bool, model: str | None) -> Rows:
     """Give the natural log probability and the perplexity of each text.
 
     \b
@@ -128,7 +128,7 @@ def score(
       lexdb lm score --file hypotheses.txt -o scores.csv
     """
     if not words:
-        return db.lm_scores(given_texts(texts, file, encoding), model=model)
+        return db.lm_scores(given_texts(texts, file), model=model)
     if len(texts) != 1 or file:
         raise click.UsageError("--words takes one TEXT.")
     return db.lm_word_scores(texts[0], model=model)
@@ -138,7 +138,7 @@ def score(
 @click.argument("sources", nargs=-1, required=True, metavar="SOURCE...")
 @model_option
 @click.option("--column", help="The column that holds the text, in a table.  [default: text]")
-@click.option("--encoding", default="utf-8", show_default=True, help="How the files are encoded.")
+@table_options
 @prints_rows
 def perplexity(db: Database, sources: tuple[str, ...], **options: Any) -> Rows:
     """Give the perplexity of text, and its rate of unknown words.
@@ -149,7 +149,7 @@ def perplexity(db: Database, sources: tuple[str, ...], **options: Any) -> Rows:
     Example:
       lexdb lm perplexity held-out.txt --model bigrams
     """
-    return [asdict(db.lm_file_perplexity(sources, **options))]
+    return [asdict(db.lm_file_perplexity(sources, **options, **given_reading()))]
 
 
 @lm.command()

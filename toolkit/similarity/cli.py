@@ -12,9 +12,8 @@ import click
 from lexdb import Database
 from lexdb.core.cli import main
 from lexdb.core.cli_options import lexicon_option, prints_rows, together
-from lexdb.core.cli_tables import one_or_many, pair_arguments
+from lexdb.core.cli_tables import given_reading, one_or_many, pair_arguments, table_options
 from lexdb.core.output import Rows, save_figure
-from lexdb.loaders.word_list import read_words
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -89,6 +88,7 @@ def _score_many(
 @click.option("--words", "listed", metavar="FILE", help="More words, one a line.")
 @click.option("-k", "--k", type=click.IntRange(min=1), default=10, show_default=True, help="How many.")
 @click.option("--among", metavar="FILE", help="Choose from these words, one a line.")
+@table_options
 @scoring_options
 @prints_rows
 def nearest(
@@ -101,11 +101,11 @@ def nearest(
       lexdb nearest blizzard
       lexdb nearest dog.n.01 --measure wup -k 5
     """
-    queries = [*words, *(read_words(listed) if listed else ())]
+    queries = [*words, *(_words_in(listed) if listed else ())]
     if not queries:
         raise click.UsageError("Give a WORD, or --words FILE.")
     find = db.nearest_synsets if all(map(_is_synset, queries)) else db.nearest_words
-    found = find(queries, k, among=read_words(among) if among else None, **options)
+    found = find(queries, k, among=_words_in(among) if among else None, **options)
     if unanswered := sorted(set(queries) - set(found["query"])):
         click.echo(
             f"Nothing for {len(unanswered):,} of {len(queries):,}, such as '{unanswered[0]}'.", err=True
@@ -118,6 +118,7 @@ def nearest(
 @click.argument("other_words", required=False)
 @scoring_options
 @other_lexicon_option
+@table_options
 @prints_rows
 def matrix(db: Database, words: str, other_words: str | None, **options: Any) -> Rows:
     """Score each word of a file against each word of another, or of the same file.
@@ -127,7 +128,7 @@ def matrix(db: Database, words: str, other_words: str | None, **options: Any) ->
       lexdb matrix nouns.txt --measure lin -o matrix.parquet
     """
     scores = db.similarity_matrix(
-        read_words(words), read_words(other_words) if other_words else None, **options
+        _words_in(words), _words_in(other_words) if other_words else None, **options
     )
     return scores.reset_index(names="", allow_duplicates=True)
 
@@ -176,3 +177,9 @@ def measures(db: Database) -> Rows:
       lexdb measures
     """
     return db.measures()
+
+
+def _words_in(source: str) -> list[str]:
+    from lexdb.loaders.tables.columns import read_words
+
+    return read_words(source, **given_reading())

@@ -22,6 +22,9 @@ class EvaluationQueries(PairQueries):
         measure: str | Iterable[str] | None = None,
         columns: Columns = None,
         rating: str | None = None,
+        separator: str | None = None,
+        header: bool | None = None,
+        encoding: str | None = None,
         plot: PathLike | None = None,
         **options: Any,
     ) -> pd.DataFrame:
@@ -33,7 +36,7 @@ class EvaluationQueries(PairQueries):
         `measure` is a name, several, or 'all'. `columns` and `rating` name the file's columns, if they are
         not found. `plot` names a file for scatter plots. `options` are those of `word_similarity`.
         """
-        from lexdb.loaders.gold import read_golds, without_tags
+        from lexdb.loaders.tables.gold import read_golds, without_tags
         from lexdb.similarity.correlation import summary, trials_of
 
         if plot is not None:
@@ -44,7 +47,12 @@ class EvaluationQueries(PairQueries):
             scores: pd.Series = self.word_similarities(pairs, ("a", "b"), measure=name, **options)["score"]
             return scores * int(signs[name])
 
-        golds = {name: without_tags(pairs) for name, pairs in read_golds(files, columns, rating).items()}
+        golds = {
+            name: without_tags(pairs)
+            for name, pairs in read_golds(
+                files, columns, rating, separator=separator, header=header, encoding=encoding
+            ).items()
+        }
         trials = trials_of(golds, list(signs) if measure == "all" else _listed(measure), score)
         if plot is not None:
             from lexdb.similarity.scatter import save_scatter

@@ -7,6 +7,7 @@ import click
 from lexdb import Database
 from lexdb.core.cli import evaluate
 from lexdb.core.cli_options import prints_rows, together
+from lexdb.core.cli_tables import given_reading, table_options
 from lexdb.core.output import Rows
 from lexdb.similarity.cli import other_lexicon_option, scoring_options
 
@@ -14,6 +15,7 @@ rated_files = together(
     click.argument("files", metavar="FILE...", nargs=-1, required=True),
     click.option("--columns", nargs=2, metavar="A B", help="The two columns that hold the pair."),
     click.option("--rating", metavar="COLUMN", help="The column that holds the ratings."),
+    table_options,
 )
 
 
@@ -35,4 +37,4 @@ def evaluate_words(db: Database, files: tuple[str, ...], **options: Any) -> Rows
       lexdb evaluate words EN-RG-65.txt EN-MC-30.txt --measure all
       lexdb evaluate words ratings.xlsx --measure default,lin --plot scatter.png
     """
-    return db.evaluate_words(files, **options)
+    return db.evaluate_words(files, **options, **given_reading())

@@ -8,6 +8,7 @@ import click
 import lexdb
 from lexdb.core.cli import export, load
 from lexdb.core.cli_options import db_option, lexicon_option, replace_option
+from lexdb.core.cli_tables import encoding_option, given_reading
 
 
 @load.command("ic")
@@ -21,6 +22,7 @@ from lexdb.core.cli_options import db_option, lexicon_option, replace_option
     help="Each sense gets a share of a word's count, or all.  [default: share]",
 )
 @click.option("--smoothing", type=float, help="What to add to each synset's count.  [default: 1]")
+@encoding_option
 @lexicon_option
 @replace_option
 @db_option
@@ -37,8 +39,9 @@ def load_ic(
     given = {option: value for option, value in counting.items() if value is not None}
     if bool(source) == bool(given):
         raise click.UsageError("Give either a SOURCE, which is taken as it is, or --corpus or --counts.")
+    encoding = given_reading(any_file=source).get("encoding")
     if source:
-        lexdb.load_ic(db, source, name=name, lexicon=lexicon, replace=replace)
+        lexdb.load_ic(db, source, name=name, lexicon=lexicon, encoding=encoding, replace=replace)
     else:
         lexdb.count_ic(db, name=name, lexicon=lexicon, replace=replace, **given)
 

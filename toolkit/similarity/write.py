@@ -28,18 +28,20 @@ class _Place:
 
 
 def load_ic(
-    path: PathLike, source: PathLike, *, name: str, lexicon: str | None = None, replace: bool = False
+    path: PathLike,
+    source: PathLike,
+    *,
+    name: str,
+    lexicon: str | None = None,
+    encoding: str | None = None,
+    replace: bool = False,
 ) -> None:
     """Load one of Pedersen's IC files, such as 'nltk:wordnet_ic/ic-brown.dat', as it is."""
-    with sources.opened([source]) as members:
-        if len(members) != 1:
-            raise InputError(
-                f"{source} holds {len(members)} files. Name one, as in nltk:wordnet_ic/ic-brown.dat."
-            )
-        given, version = pedersen.read(members[0].text(), members[0].label)
-        model = Model(name, str(source), checksum=sources.checksum(members))
+    with sources.one_file(source, encoding=encoding) as file:
+        given, version = pedersen.read(file.text(), file.label)
+        model = Model(name, str(source), checksum=sources.checksum([file]))
     with new_model(path, model, lexicon, replace) as (writer, place):
-        found = synsets_at(writer, place.taxonomy_id, given, members[0].label, version=version)
+        found = synsets_at(writer, place.taxonomy_id, given, file.label, version=version)
         if odd := writer.value(
             "similarity/build/ic/from_file", lx_given=given, lx_found=found, **vars(place)
         ):

@@ -79,14 +79,14 @@ def coherence_study(db: Path, out: Path, **options: Any) -> None:
 @lexicon_option
 @corpus_option
 @prints_rows
-def coherence(db: Database, texts: tuple[str, ...], file: str | None, encoding: str, **options: Any) -> Rows:
+def coherence(db: Database, texts: tuple[str, ...], file: str | None, **options: Any) -> Rows:
     """Score how well the nouns of each sentence belong together.
 
     \b
     Example:
       lexdb coherence "Wheat and corn filled the barn." "Wheat and justice filled the piano."
     """
-    rows = db.sentence_coherences(given_texts(texts, file, encoding), **options)
+    rows = db.sentence_coherences(given_texts(texts, file), **options)
     if unscored := rows["score"].isna().sum():
         click.echo(f"No score for {unscored:,} of {len(rows):,} texts: it takes two known nouns.", err=True)
     return rows

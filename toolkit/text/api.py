@@ -103,6 +103,9 @@ class TextQueries(TextSearchQueries):
         method: str = DEFAULT_METHOD,
         columns: Columns = None,
         rating: str | None = None,
+        separator: str | None = None,
+        header: bool | None = None,
+        encoding: str | None = None,
         plot: PathLike | None = None,
         **options: Any,
     ) -> pd.DataFrame:
@@ -110,7 +113,7 @@ class TextQueries(TextSearchQueries):
 
         `method` may be 'all'. `options` are those of `text_similarity`. `plot` names a file to draw in.
         """
-        from lexdb.loaders.gold import read_golds
+        from lexdb.loaders.tables.gold import read_golds
         from lexdb.similarity.correlation import trials_of
         from lexdb.text.evaluation import report
 
@@ -118,7 +121,7 @@ class TextQueries(TextSearchQueries):
             picture_format(plot)
         methods = list(self._methods()) if method == "all" else [method]
         trials = trials_of(
-            read_golds(files, columns, rating),
+            read_golds(files, columns, rating, separator=separator, header=header, encoding=encoding),
             methods,
             lambda pairs, each: self.text_similarities(pairs, method=each, columns=("a", "b"), **options)[
                 "score"

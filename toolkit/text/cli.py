@@ -10,7 +10,7 @@ import lexdb
 from lexdb import Database
 from lexdb.core.cli import evaluate, main
 from lexdb.core.cli_options import Command, lexicon_option, prints_rows, together
-from lexdb.core.cli_tables import one_or_many, pair_arguments
+from lexdb.core.cli_tables import given_reading, one_or_many, pair_arguments, table_options
 from lexdb.core.output import Rows
 from lexdb.similarity.evaluation_cli import rated_files
 from lexdb.text.api import DEFAULT_METHOD
@@ -81,7 +81,7 @@ def evaluate_sentences(db: Database, files: tuple[str, ...], **options: Any) -> 
     Example:
       lexdb evaluate sentences 2014.*.tsv --method all
     """
-    return db.evaluate_sentences(files, **options)
+    return db.evaluate_sentences(files, **options, **given_reading())
 
 
 @main.command("fit-sentences")
@@ -98,12 +98,13 @@ def fit_sentences(db: Database, files: tuple[str, ...], **options: Any) -> Rows:
       lexdb fit-sentences 2013.*.tsv 2014.*.tsv
     """
     db.close()
-    return lexdb.fit_sentences(db.path, files, **options)
+    return lexdb.fit_sentences(db.path, files, **options, **given_reading())
 
 
 @main.command()
 @click.argument("pairs", metavar="FILE")
 @click.option("--columns", nargs=2, metavar="A B", help="The two columns that hold the texts.")
+@table_options
 @prints_rows
 def parse(db: Database, pairs: str, columns: tuple[str, str] | None) -> Rows:
     """Add spaCy's parses to pairs of texts, so that SQL can score them by any method.
@@ -112,9 +113,9 @@ def parse(db: Database, pairs: str, columns: tuple[str, str] | None) -> Rows:
     Example:
       lexdb parse pairs.csv -o parsed.parquet
     """
-    from lexdb.loaders.tables import read_pairs
+    from lexdb.loaders.tables.columns import read_pairs
 
-    frame, names = read_pairs(pairs, columns)
+    frame, names = read_pairs(pairs, columns, **given_reading())
     return db.parse_pairs(frame, columns=names)
 
 

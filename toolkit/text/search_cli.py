@@ -9,6 +9,7 @@ import click
 from lexdb import Database
 from lexdb.core.cli import main
 from lexdb.core.cli_options import lexicon_option, prints_rows, together
+from lexdb.core.cli_tables import given_reading, table_options
 from lexdb.core.output import Rows
 from lexdb.text.search import Texts
 
@@ -16,17 +17,19 @@ _texts = together(
     click.argument("file", required=False),
     click.option("--table", help="Search a table of the database instead of a FILE."),
     click.option("--text-column", "--column", metavar="COLUMN", help="The column that holds the texts."),
+    table_options,
     lexicon_option,
 )
 
 
 def _source(file: str | None, table: str | None, column: str | None) -> tuple[Texts, str | None]:
+    reading = given_reading(any_file=file)
     if table is not None and file is None:
         return table, column
     if table is None and file is not None:
-        from lexdb.loaders.texts import read_texts
+        from lexdb.loaders.tables.columns import read_texts
 
-        return read_texts(file, column)
+        return read_texts(file, column, **reading)
     raise click.UsageError("Give either a FILE or --table.")
 
 

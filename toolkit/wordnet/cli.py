@@ -7,6 +7,7 @@ import click
 import lexdb
 from lexdb.core.cli import export, load, main
 from lexdb.core.cli_options import db_option, lexicon_option, replace_option
+from lexdb.core.cli_tables import encoding_option, given_reading, table_options
 
 _sources = click.argument("sources", metavar="SOURCE...", nargs=-1, required=True)
 
@@ -32,6 +33,7 @@ def build(wordnet: str | None, replace: bool, db: Path) -> None:
 @click.option("--name", help="What to call it; further lexicons become NAME:ID.  [default: its own id]")
 @click.option("--taxonomy", metavar="LEXICON", help="Whose hypernyms to borrow, if it has none.")
 @click.option("--language", default="en", show_default=True, help="The language of a table's words.")
+@table_options
 @replace_option
 @db_option
 def load_wordnet(
@@ -49,12 +51,15 @@ def load_wordnet(
       lexdb load wordnet nltk:omw-1.4/fra --name french
       lexdb load wordnet products.csv --name products
     """
-    lexdb.load_wordnet(db, sources, name, taxonomy=taxonomy, language=language, replace=replace)
+    lexdb.load_wordnet(
+        db, sources, name, taxonomy=taxonomy, language=language, replace=replace, **given_reading()
+    )
 
 
 @load.command("ili")
 @_sources
 @click.option("--name", "--lexicon", help="The lexicon that gets the ids.  [default: the first loaded]")
+@encoding_option
 @db_option
 def load_ili(sources: tuple[str, ...], name: str | None, db: Path) -> None:
     """Give a lexicon its ILI ids, so that others can link to it.
@@ -63,13 +68,14 @@ def load_ili(sources: tuple[str, ...], name: str | None, db: Path) -> None:
     Example:
       lexdb load ili ili-map-pwn30.tab --name wordnet
     """
-    lexdb.load_ili(db, sources, name)
+    lexdb.load_ili(db, sources, name, **given_reading())
 
 
 @load.command("senses")
 @_sources
 @click.option("--name", required=True, help="What to call this set of counts.")
 @lexicon_option
+@table_options
 @replace_option
 @db_option
 def load_senses(sources: tuple[str, ...], name: str, lexicon: str | None, replace: bool, db: Path) -> None:
@@ -81,7 +87,7 @@ def load_senses(sources: tuple[str, ...], name: str, lexicon: str | None, replac
     Example:
       lexdb load senses nltk:semcor --name semcor
     """
-    lexdb.load_senses(db, sources, name, lexicon=lexicon, replace=replace)
+    lexdb.load_senses(db, sources, name, lexicon=lexicon, replace=replace, **given_reading())
 
 
 @export.command("wordnet")

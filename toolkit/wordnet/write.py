@@ -4,16 +4,20 @@ import dataclasses
 import logging
 import os
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from contextlib import ExitStack
 from pathlib import Path
+from typing import Unpack
 
-import pandas as pd
 import pyarrow as pa
 
 from lexdb.core import subjects
+from lexdb.core.frames import Frame, is_table, to_arrow
 from lexdb.core.reader import Reader
 from lexdb.core.writer import Writer, writing
-from lexdb.loaders.sources import checksum, opened
+from lexdb.loaders.options import TableOptions, refuse_reading
+from lexdb.loaders.sources import Sources, checksum, listed, one_file, opened
+from lexdb.loaders.tables.read import Table
 from lexdb.loaders.wordnet import formats, ili, lmf, sense_counts, taxonomy
 from lexdb.loaders.wordnet.lexicon import Lexicon
 from lexdb.schema.errors import InputError
@@ -24,8 +28,6 @@ from lexdb.wordnet.offsets import synsets_at
 __all__ = ["build", "load_ili", "load_senses", "load_taxonomy", "load_wordnet"]
 
 log = logging.getLogger(__name__)
-
-Sources = PathLike | Iterable[PathLike]
 
 _BUILT_NAME = "wordnet"
 
@@ -50,6 +52,7 @@ def load_wordnet(
     taxonomy: str | None = None,
     language: str = "en",
     replace: bool = False,
+    **reading: Unpack[TableOptions],
 ) -> list[str]:
     """Load Princeton database files, WN-LMF, OMW tab files or a table of child, parent and words.
 
@@ -57,32 +60,43 @@ def load_wordnet(
     and the others become name:id. One with no hypernyms borrows those of `taxonomy`, or by default of the
     lexicon that suits it. `language` is for a table; only English words are found through their inflections.
     """
-    given = _listed(sources)
-    with opened(given) as members:
+    given = listed(sources)
+    with opened(given, **reading) as members:
         lexicons = _named(formats.read(given, members, language), name)
         with writing(path) as writer:
             return _add_all(writer, lexicons, " ".join(map(str, given)), taxonomy, replace)
 
 
 def load_taxonomy(
-    path: PathLike, table: pd.DataFrame | PathLike, name: str, *, language: str = "en", replace: bool = False
+    path: PathLike,
+    table: Frame | PathLike,
+    name: str,
+    *,
+    language: str = "en",
+    replace: bool = False,
+    **reading: Unpack[TableOptions],
 ) -> None:
-    """Load a DataFrame or file with the columns child, parent, words and optionally pos and definition."""
-    lexicons = _named([taxonomy.read(table, language)], name)
+    """Load a frame or a file with the columns child, parent, words and optionally pos and definition."""
+    if isinstance(table, str | os.PathLike):
+        with one_file(table, **reading) as file:
+            lexicon, source = taxonomy.read(file, language), str(table)
+    else:
+        refuse_reading(reading)
+        lexicon, source = taxonomy.read(Table.of(to_arrow(table)), language), "DataFrame"
     with writing(path) as writer:
-        _add_all(
-            writer, lexicons, "DataFrame" if isinstance(table, pd.DataFrame) else str(table), None, replace
-        )
+        _add_all(writer, _named([lexicon], name), source, None, replace)
 
 
-def load_ili(path: PathLike, sources: Sources, name: str | None = None) -> None:
+def load_ili(
+    path: PathLike, sources: Sources, name: str | None = None, *, encoding: str | None = None
+) -> None:
     """Give the lexicon called `name`, or the default one, its ILI ids from a map of ids to offsets.
 
     Lexicons that have ILI ids and no hypernyms then borrow its taxonomy.
     """
-    given = _listed(sources)
+    given = listed(sources)
     source = " ".join(map(str, given))
-    with opened(given) as members:
+    with opened(given, encoding=encoding) as members:
         ids, digest = pa.concat_tables(map(ili.read, members)), checksum(members)
     with writing(path, create=False) as writer:
         [lexicon] = writer.records("wordnet/calls/lexicon", lexicon=name)
@@ -95,17 +109,18 @@ def load_ili(path: PathLike, sources: Sources, name: str | None = None) -> None:
 
 def load_senses(
     path: PathLike,
-    sources: Sources | pd.DataFrame,
+    sources: Sources | Frame,
     name: str,
     *,
     lexicon: str | None = None,
     replace: bool = False,
+    **reading: Unpack[TableOptions],
 ) -> None:
     """Load sense frequencies as a named set, which the weighted measures and IC take as `counts`.
 
     A source is SemCor, a cntlist or index.sense file, or a table or DataFrame of sense keys and counts.
     """
-    counts, source, digest = _read_counts(sources)
+    counts, source, digest = _read_counts(sources, reading)
     keys = pa.table({"key": pa.array(counts, pa.string()), "count": pa.array(counts.values(), pa.int64())})
     with writing(path, create=False) as writer:
         [row] = writer.records("wordnet/calls/lexicon", lexicon=lexicon)
@@ -125,13 +140,6 @@ def load_senses(
         log.info("Loaded '%s': counts for %s sense keys of '%s'", name, f"{known:,}", row["name"])
 
 
-def _listed(sources: Sources) -> list[PathLike]:
-    given = [sources] if isinstance(sources, str | os.PathLike) else list(sources)
-    if not given:
-        raise InputError("Name at least one source.")
-    return given
-
-
 def _is_built(path: Path, wordnet: PathLike | None) -> bool:
     """Whether the file has the lexicon that `build` makes; another from a different source is an error."""
     if not path.exists():
@@ -140,7 +148,7 @@ def _is_built(path: Path, wordnet: PathLike | None) -> bool:
         built = [row for row in db.session.records("wordnet/build/lexicons") if row["name"] == _BUILT_NAME]
     if built and wordnet is not None:
         with opened([wordnet]) as members:
-            if formats.read([wordnet], members, "en")[0].checksum != built[0]["checksum"]:
+            if formats.read([str(wordnet)], members, "en")[0].checksum != built[0]["checksum"]:
                 raise InputError(
                     f"{path} already has {built[0]['label']} as '{_BUILT_NAME}'. Pass --replace, or load "
                     f"this one beside it: `lexdb load wordnet {wordnet} --name NAME`."
@@ -186,15 +194,15 @@ def _with_bases(writer: Writer, lexicons: Sequence[Lexicon]) -> list[Lexicon]:
     return kept
 
 
-def _read_counts(sources: Sources | pd.DataFrame) -> tuple[Counter[str], str, str | None]:
+def _read_counts(sources: Sources | Frame, reading: TableOptions) -> tuple[Counter[str], str, str | None]:
     """The counts, what to call their source, and its checksum."""
-    if isinstance(sources, pd.DataFrame):
-        text = sources.astype("str").fillna("").rename(columns=str).set_axis(range(1, len(sources) + 1))
-        return sense_counts.from_table(text, "The table"), "DataFrame", None
-    given = _listed(sources)
-    counts: Counter[str] = Counter()
-    for source in given:
-        with opened([source]) as members:
-            counts.update(sense_counts.read(source, members))
-    with opened(given) as members:
-        return counts, " ".join(map(str, given)), checksum(members)
+    if is_table(sources):
+        refuse_reading(reading)
+        return sense_counts.from_table(Table.of(to_arrow(sources))), "DataFrame", None
+    given, counts, files = listed(sources), Counter[str](), []
+    with ExitStack() as stack:
+        for source in given:
+            found = stack.enter_context(opened(source, **reading))
+            counts.update(sense_counts.read(source, found))
+            files += found
+        return counts, " ".join(given), checksum(files)
