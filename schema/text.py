@@ -38,7 +38,7 @@ table(
 
 table(
     "lx_text_weights",
-    "One row: the weights of text_similarity. `lexdb fit-sentences` replaces them.",
+    "One row per lexicon: the weights of text_similarity. `lexdb fit-sentences` replaces them.",
     column("commonness", sa.Double, "Added to a word's log weight, times its commonness squared."),
     column("concrete", sa.Double, "Added to the log weight of a physical thing or a place."),
     column("adverb", sa.Double, "Added to the log weight of an adverb."),
@@ -57,4 +57,6 @@ table(
     column("negation_clash", sa.Double, "Added to the log score when only one text is negated."),
     column("number_clash", sa.Double, "Added to the log score when each text has a number of its own."),
     column("antonym_clash", sa.Double, "Added to the log score, times the evidence for antonyms."),
+    column("lexicon_id", sa.Integer, "The lexicon.", key=True, refers=LEXICON),
+    column("fitted", sa.Boolean, "Whether a user fitted them. If not, they are lexdb's."),
 )

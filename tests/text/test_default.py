@@ -154,7 +154,7 @@ def test_explanation_adds_up(wordnet, a, b):
 
 
 def test_batches_keep_their_order(wordnet, monkeypatch):
-    monkeypatch.setattr("lexdb.text.batches._BYTES", 150)
+    monkeypatch.setattr("lexdb.text.tables._BYTES", 150)
     frame = pd.DataFrame({"id": range(8), "x": SENTENCES[:-1], "y": SENTENCES[1:]}, index=list("abcdefgh"))
     for method in ("alignment", "conceptual"):
         singly = [

@@ -1,6 +1,5 @@
 """Fitting the weights of `text_similarity` to people's ratings, by running the stored SQL itself."""
 
-import logging
 from collections.abc import Mapping
 
 import numpy as np
@@ -9,10 +8,10 @@ import pyarrow as pa
 from numpy.typing import NDArray
 from scipy.optimize import least_squares, lsq_linear
 
-from lexdb.core.frames import score_pairs
+from lexdb.core.frames import texts
+from lexdb.core.progress import progress
 from lexdb.queries import Session
-
-log = logging.getLogger(__name__)
+from lexdb.text.tables import pair_parts, scores
 
 Vector = NDArray[np.float64]
 
@@ -36,7 +35,10 @@ class Fit:
     def __init__(self, session: Session, golds: Mapping[str, pd.DataFrame], lexicon: str | None) -> None:
         self._session, self._lexicon = session, lexicon
         self._pairs = pd.concat(golds, names=["file", "line"]).reset_index()
-        [stored] = session.records("text/calls/weights")
+        self._id = session.value("lx_lexicon_id", lexicon)
+        self._parts = list(pair_parts(texts(self._pairs["a"]), texts(self._pairs["b"]), parse=False))
+        [(_, stored)] = session.rows("text/build/lexicon", lexicon_id=self._id)
+        del stored["lexicon_id"], stored["fitted"]
         self._names, self._stored = list(stored), np.array(list(stored.values()))
         self._start = np.array([_NEUTRAL.get(name, 0) for name in self._names])
         self._bounds = (
@@ -47,9 +49,10 @@ class Fit:
     def run(self) -> pd.DataFrame:
         """Store the best weights. Gives each file's r before, after, and with the file held out."""
         before = self._pearson(self._stored)
-        best = least_squares(
-            self._residuals, self._start, self._jacobian, self._bounds, "dogbox", ftol=1e-3, max_nfev=8
-        )
+        with progress("Fitting", unit="trials") as self._advance:
+            best = least_squares(
+                self._residuals, self._start, self._jacobian, self._bounds, "dogbox", ftol=1e-3, max_nfev=8
+            )
         held_out = {
             file: self._pearson(self._without(file, best.x, best.jac, best.fun))[file]
             for file in (before.index if len(before) > 1 else ())
@@ -67,11 +70,11 @@ class Fit:
 
     def _jacobian(self, weights: Vector) -> Vector:
         here = self._residuals(weights)
-        log.info("Mean Pearson %.4f", 1 - np.sum(here[: len(self._pairs)] ** 2) / 2)
         nudged = (self._residuals(weights + nudge) for nudge in np.eye(len(weights)) * _STEP)
         return np.column_stack([(there - here) / _STEP for there in nudged])
 
     def _residuals(self, weights: Vector) -> Vector:
+        self._advance(1)
         files = self._scored(weights).groupby("file", sort=False)[["score", "gold"]]
         unit = files.transform(lambda values: (values - values.mean()) / (values.std(ddof=0) or 1))
         misses = (unit["score"] - unit["gold"]) / np.sqrt(files.transform("size") * files.ngroups)
@@ -83,6 +86,5 @@ class Fit:
 
     def _scored(self, weights: Vector) -> pd.DataFrame:
         row = pa.Table.from_pylist([dict(zip(self._names, weights, strict=True))])
-        self._session.run("text/build/set_weights", lx_new_weights=row)
-        query = "text/calls/alignment_scores"
-        return score_pairs(self._session, query, self._pairs, ("a", "b"), lexicon=self._lexicon)
+        self._session.run("text/build/set_weights", lexicon_id=self._id, lx_new_weights=row)
+        return self._pairs.assign(score=scores(self._session, self._parts, {"lexicon": self._lexicon}))

@@ -5,8 +5,8 @@ from lexdb.loaders import word_frequencies
 
 
 def index_lexicon(writer: Writer, lexicon_id: int) -> None:
-    """Fill this subject's tables for one lexicon, replacing any rows that it had."""
-    frequencies = word_frequencies.read_commonness(writer.value("text/build/language", lexicon_id=lexicon_id))
+    """Fill this subject's tables for one lexicon, replacing its rows, except weights that a user fitted."""
+    frequencies = word_frequencies.read_commonness(writer.value("text/build/lexicon", lexicon_id=lexicon_id))
     writer.run(
         "text/build/frequency_source",
         lexicon_id=lexicon_id,
@@ -15,4 +15,4 @@ def index_lexicon(writer: Writer, lexicon_id: int) -> None:
     )
     writer.run("text/build/forms", lexicon_id=lexicon_id, lx_frequencies=frequencies)
     writer.run("text/build/links", lexicon_id=lexicon_id)
-    writer.run("text/build/default_weights")
+    writer.run("text/build/default_weights", lexicon_id=lexicon_id, reset=False)

@@ -9,7 +9,7 @@ from matplotlib.figure import Figure
 from lexdb.core.output import save_figure
 from lexdb.schema.errors import InputError
 from lexdb.schema.file import PathLike
-from lexdb.text.summary import headline
+from lexdb.text.explanation import headline
 
 _MOST_ROWS = 120
 _ROW_INCHES = 0.3

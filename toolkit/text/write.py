@@ -1,4 +1,4 @@
-"""The tables behind `text_similarity`: filling them for a lexicon, and refitting the weights."""
+"""Refitting the weights of `text_similarity`, and undoing that."""
 
 from collections.abc import Iterable
 from typing import Unpack
@@ -10,10 +10,9 @@ from lexdb.loaders.options import TableOptions
 from lexdb.schema.errors import InputError
 from lexdb.schema.file import PathLike
 
+__all__ = ["fit_sentences", "reset_sentences"]
+
 _LEAST_PAIRS = 20
-
-
-__all__ = ["fit_sentences"]
 
 
 def fit_sentences(
@@ -25,7 +24,7 @@ def fit_sentences(
     rating: str | None = None,
     **reading: Unpack[TableOptions],
 ) -> pd.DataFrame:
-    """Refit the weights of `text_similarity` to files of rated pairs, and store them in the database.
+    """Refit one lexicon's weights of `text_similarity` to files of rated pairs, and store them.
 
     Gives each file's Pearson correlation before the fit, after it, and when it is held out of the fit.
     """
@@ -40,3 +39,11 @@ def fit_sentences(
             )
     with writing(path, create=False) as writer:
         return Fit(writer, golds, lexicon).run()
+
+
+def reset_sentences(path: PathLike, *, lexicon: str | None = None) -> None:
+    """Undo `fit_sentences`: give a lexicon lexdb's own weights again."""
+    with writing(path, create=False) as writer:
+        writer.run(
+            "text/build/default_weights", lexicon_id=writer.value("lx_lexicon_id", lexicon), reset=True
+        )

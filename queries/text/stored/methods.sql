@@ -16,71 +16,88 @@ FROM (
 --   description: What it compares.
 CREATE VIEW text_methods AS FROM lx_text_methods();
 
--- The rows of a table of pairs, numbered from 1, with its parses if it has them. It refuses an unknown
--- method, and a table that lacks parses which the method needs.
-CREATE MACRO lx_text_pairs(lx_table, lx_method) AS TABLE
-WITH lx_no_parses AS (
-    SELECT
-        NULL::STRUCT(
-            word VARCHAR, lemma VARCHAR, tag VARCHAR, head BIGINT, entity VARCHAR, entity_start BIGINT
-        )[] AS parse_a,
-        parse_a AS parse_b
-    WHERE false
+-- One row: a caller's options, checked, with the ids that they name. The corpus is the first loaded if none is
+-- named, and NULL if the file has none.
+CREATE MACRO lx_text_options(lx_method, lx_corpus, lx_ic_name, lx_lexicon) AS TABLE
+WITH lx_known AS (
+    SELECT list(lx_each.method) AS methods, list(lx_each.method) FILTER (lx_each.needs_parse) AS parsing
+    FROM lx_text_methods() AS lx_each
 ),
 
-lx_counted AS (
-    SELECT row_number() OVER () AS lx_number, lx_row.* FROM query_table(lx_table) AS lx_row
-    UNION ALL BY NAME
-    FROM lx_no_parses
+lx_checked AS (
+    SELECT
+        lx_choice('method', lx_named.method, lx_known.methods) AS method,
+        list_contains(lx_known.parsing, lx_named.method) AS needs_parse,
+        lx_named.* EXCLUDE (method)
+    FROM (
+        VALUES (
+            coalesce(lx_method::VARCHAR, 'alignment'), lx_corpus::VARCHAR, lx_ic_name::VARCHAR, lx_lexicon::VARCHAR
+        )
+    ) AS lx_named (method, corpus, ic, lexicon), lx_known
 ),
 
-lx_chosen AS (
+lx_identified AS (
     SELECT
-        lx_choice('method', lx_method, list(lx_known.method)) AS method,
-        bool_or(lx_known.method = lx_method AND lx_known.needs_parse) AS needs_parse
-    FROM lx_text_methods() AS lx_known
+        lx_checked.*,
+        lx_lexicon_id(lx_checked.lexicon) AS lexicon_id,
+        lx_ic_model_id(lx_checked.ic, lx_checked.lexicon) AS model_id,
+        CASE WHEN lx_checked.corpus IS NULL THEN lx_loaded.ids[1] ELSE coalesce(
+            lx_loaded.ids[list_position(lx_loaded.names, lx_checked.corpus)],
+            lx_unknown('corpus', lx_checked.corpus, list_sort(lx_loaded.names))
+        ) END AS corpus_id
+    FROM lx_checked, (
+        SELECT
+            list(lx_corpora.corpus_id ORDER BY lx_corpora.corpus_id) AS ids,
+            list(lx_corpora.name ORDER BY lx_corpora.corpus_id) AS names
+        FROM lx_corpora
+    ) AS lx_loaded
 )
 
-SELECT
-    lx_counted.lx_number AS pair,
-    lx_counted.a::VARCHAR AS a,
-    lx_counted.b::VARCHAR AS b,
-    lx_counted.parse_a,
-    lx_counted.parse_b
-FROM lx_counted CROSS JOIN lx_chosen
-WHERE CASE
-    WHEN lx_counted.a IS NULL OR lx_counted.b IS NULL THEN true
-    WHEN lx_chosen.needs_parse AND (lx_counted.parse_a IS NULL OR lx_counted.parse_b IS NULL) THEN error(
-        'The method ''' || lx_method || ''' needs the columns parse_a and parse_b. Add them with `lexdb parse`.'
-    )
-    ELSE lx_chosen.method IS NOT NULL
-END;
+-- Reading each of these makes a wrong name an error under any method.
+FROM lx_identified
+WHERE concat(lx_identified.method, lx_identified.lexicon_id, lx_identified.model_id, lx_identified.corpus_id) <> '';
+
+-- One row if a caller's method is this one or 'combined', else none. Joined to a method's matches, it spares a
+-- query with a constant method the plans of the others.
+CREATE MACRO lx_text_includes(lx_method, lx_part) AS TABLE
+SELECT lx_method = 'combined' AS lx_combined WHERE lx_method IN (lx_part, 'combined');
 
 -- The matches of numbered pairs under one of the paper's methods, or under all four for 'combined'. There the
 -- conceptual score is taken as a share of the most that it could be, and the methods that apply count equally.
-CREATE MACRO lx_text_matches(lx_all_pairs, lx_method, lx_corpus, lx_ic_name, lx_lexicon) AS TABLE
-WITH lx_whole AS MATERIALIZED (
-    FROM query_table(lx_all_pairs) AS lx_pair WHERE lx_pair.a IS NOT NULL AND lx_pair.b IS NOT NULL
+CREATE MACRO lx_text_matches(lx_all_pairs, lx_options, lx_method, lx_ic_name, lx_lexicon) AS TABLE
+WITH lx_sides AS MATERIALIZED (
+    SELECT
+        lx_pair.pair,
+        unnest([1, 2]) AS side,
+        unnest([lx_pair.a, lx_pair.b]) AS text,
+        unnest([lx_pair.parse_a, lx_pair.parse_b]) AS parse,
+        lx_option.*
+    FROM query_table(lx_all_pairs) AS lx_pair, query_table(lx_options) AS lx_option
+    WHERE CASE
+        WHEN lx_pair.a IS NULL OR lx_pair.b IS NULL OR lx_option.method = 'alignment' THEN false
+        WHEN lx_option.needs_parse AND (lx_pair.parse_a IS NULL OR lx_pair.parse_b IS NULL) THEN lx_fail(
+            'The method ''' || lx_option.method || ''' needs the columns parse_a and parse_b. Add them with `lexdb parse`.'
+        )::BOOLEAN
+        ELSE true
+    END
 ),
 
 lx_parts AS (
     SELECT
         'conceptual' AS method,
         lx_row.* EXCLUDE (ceiling) REPLACE (lx_row.strength / CASE
-            WHEN lx_method = 'combined' THEN nullif(avg(lx_row.ceiling) OVER (PARTITION BY lx_row.pair), 0)
+            WHEN lx_combined THEN nullif(avg(lx_row.ceiling) OVER (PARTITION BY lx_row.pair), 0)
             ELSE 1
         END AS strength)
-    FROM lx_conceptual_matches('lx_whole', lx_ic_name, lx_lexicon) AS lx_row
-    WHERE lx_method IN ('conceptual', 'combined')
+    FROM lx_text_includes(lx_method, 'conceptual'), lx_conceptual_matches('lx_sides') AS lx_row
     UNION ALL
-    SELECT 'idf', * FROM lx_idf_matches('lx_whole', lx_corpus, lx_ic_name, lx_lexicon)
-    WHERE lx_method IN ('idf', 'combined')
+    SELECT 'idf', lx_row.*
+    FROM lx_text_includes(lx_method, 'idf'), lx_idf_matches('lx_sides', lx_ic_name, lx_lexicon) AS lx_row
     UNION ALL
-    SELECT 'entities', * FROM lx_entity_matches('lx_whole')
-    WHERE lx_method IN ('entities', 'combined')
+    SELECT 'entities', lx_row.* FROM lx_text_includes(lx_method, 'entities'), lx_entity_matches('lx_sides') AS lx_row
     UNION ALL
-    SELECT 'graph', * FROM lx_graph_matches('lx_whole', lx_corpus, lx_ic_name, lx_lexicon)
-    WHERE lx_method IN ('graph', 'combined')
+    SELECT 'graph', lx_row.*
+    FROM lx_text_includes(lx_method, 'graph'), lx_graph_matches('lx_sides', lx_ic_name, lx_lexicon) AS lx_row
 )
 
 SELECT lx_parts.* REPLACE (
@@ -94,13 +111,9 @@ WHERE lx_parts.strength IS NOT NULL;
 -- up to `strength`. A pair's score is its sum of weight * strength.
 -- Example: FROM text_matches('my_pairs', 'idf')
 CREATE MACRO text_matches(pairs, method, corpus := NULL, ic := NULL, lexicon := NULL) AS TABLE
-WITH lx_given_pairs AS (
-    FROM lx_text_pairs(pairs, method)
-    WHERE CASE
-        WHEN method = 'alignment' THEN error('The default method is explained by text_alignment(a, b).')
-        ELSE true
-    END
-)
+WITH lx_given_pairs AS (FROM lx_text_pairs(pairs)),
+
+lx_text_choices AS MATERIALIZED (FROM lx_text_options(method, corpus, ic, lexicon))
 
 SELECT
     lx_match.pair,
@@ -113,7 +126,13 @@ SELECT
     lx_match.match_place AS match_position,
     lx_match.relation,
     lx_match.strength
-FROM lx_text_matches('lx_given_pairs', method, corpus, ic, lexicon) AS lx_match
+FROM lx_text_matches('lx_given_pairs', 'lx_text_choices', method, ic, lexicon) AS lx_match
+UNION ALL BY NAME
+SELECT NULL AS pair
+FROM lx_text_choices
+WHERE lx_fail(CASE
+    WHEN lx_text_choices.method = 'alignment' THEN 'The default method is explained by text_alignment(a, b).'
+END) > 0
 ORDER BY 1, 2, 3, 4, 5;
 
 -- One row (pair, a, b, score) per row of a table with the columns a and b, in its order, under any of
@@ -121,15 +140,17 @@ ORDER BY 1, 2, 3, 4, 5;
 -- `corpus` gives 'idf' its idf in place of WordNet's counts, and 'graph' its trigrams. `ic` names an IC model.
 -- Example: FROM text_similarities('my_pairs', method := 'idf')
 CREATE MACRO text_similarities(pairs, method := 'alignment', corpus := NULL, ic := NULL, lexicon := NULL) AS TABLE
-WITH lx_given_pairs AS MATERIALIZED (FROM lx_text_pairs(pairs, method)),
+WITH lx_given_pairs AS MATERIALIZED (FROM lx_text_pairs(pairs)),
+
+lx_text_choices AS MATERIALIZED (FROM lx_text_options(method, corpus, ic, lexicon)),
 
 lx_scores AS (
-    SELECT lx_pair.pair, text_similarity(lx_pair.a, lx_pair.b, lexicon := lexicon) AS score
-    FROM lx_given_pairs AS lx_pair
-    WHERE method = 'alignment'
+    SELECT lx_pair.pair, text_similarity(lx_pair.a, lx_pair.b, lexicon := lx_text_choices.lexicon) AS score
+    FROM lx_given_pairs AS lx_pair, lx_text_choices
+    WHERE lx_text_choices.method = 'alignment'
     UNION ALL
     SELECT lx_match.pair, round(sum(lx_match.weight * lx_match.strength), 9)
-    FROM lx_text_matches('lx_given_pairs', method, corpus, ic, lexicon) AS lx_match
+    FROM lx_text_matches('lx_given_pairs', 'lx_text_choices', method, ic, lexicon) AS lx_match
     GROUP BY lx_match.pair
 )
 

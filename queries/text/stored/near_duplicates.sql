@@ -20,15 +20,29 @@ CREATE MACRO lx_text_profile(lx_tokens, lx_lexicon) AS (
 -- the terms that they share are heavy enough to put the threshold in reach.
 -- Example: FROM near_duplicates('my_table', text_column := 'headline', threshold := 0.9)
 CREATE MACRO near_duplicates(texts, text_column := 'text', threshold := 0.8, lexicon := NULL) AS TABLE
-WITH lx_rows AS MATERIALIZED (
-    SELECT lx_row.row, lx_row.text, min(lx_row.row) OVER (PARTITION BY lx_row.text) AS first_row
-    FROM lx_text_column(texts, text_column) AS lx_row
-    WHERE trim(lx_row.text) <> ''
+WITH lx_within AS MATERIALIZED (
+    SELECT lx_named.name, lx_lexicon_id(lx_named.name) AS id FROM (VALUES (lexicon::VARCHAR)) AS lx_named (name)
+),
+
+lx_least AS MATERIALIZED (
+    SELECT CASE WHEN lx_asked.score > 0 AND lx_asked.score <= 1 THEN lx_asked.score ELSE lx_fail(
+        'The threshold must be above 0 and at most 1, not ' || coalesce(lx_asked.score::VARCHAR, 'NULL') || '.'
+    ) END AS score
+    FROM (VALUES (threshold::DOUBLE)) AS lx_asked (score)
+),
+
+lx_rows AS MATERIALIZED (
+    SELECT
+        lx_given.lx_row AS row,
+        lx_given.lx_text AS text,
+        min(lx_given.lx_row) OVER (PARTITION BY lx_given.lx_text) AS first_row
+    FROM lx_text_column(texts, text_column) AS lx_given
+    WHERE trim(lx_given.lx_text) <> ''
 ),
 
 lx_tokenised AS (
-    SELECT lx_rows.row, lx_normalised_words(lx_rows.text) AS tokens, lx_id.id
-    FROM lx_rows CROSS JOIN (SELECT lx_lexicon_id(lexicon) AS id) AS lx_id
+    SELECT lx_rows.row, lx_normalised_words(lx_rows.text) AS tokens, lx_within.id
+    FROM lx_rows, lx_within
     WHERE lx_rows.row = lx_rows.first_row
 ),
 
@@ -39,15 +53,17 @@ lx_profiles AS MATERIALIZED (
 lx_terms AS MATERIALIZED (SELECT lx_profiles.row, unnest(lx_profiles.terms, recursive := true) FROM lx_profiles),
 
 -- A term that only one text has can lead to no pair.
-lx_spread AS (SELECT lx_terms.term, count(*) AS spread FROM lx_terms GROUP BY lx_terms.term HAVING count(*) > 1),
+lx_repeated AS (
+    SELECT lx_terms.term, count(*) AS texts_with FROM lx_terms GROUP BY lx_terms.term HAVING count(*) > 1
+),
 
 lx_rarest AS (
     SELECT
         lx_terms.row,
         list_transform(
-            list_sort(list([lx_spread.spread, lx_terms.term]))[:6], lambda lx_entry: lx_entry[2]
+            list_sort(list([lx_repeated.texts_with, lx_terms.term]))[:6], lambda lx_entry: lx_entry[2]
         ) AS terms
-    FROM lx_terms JOIN lx_spread ON lx_spread.term = lx_terms.term
+    FROM lx_terms JOIN lx_repeated ON lx_repeated.term = lx_terms.term
     GROUP BY lx_terms.row
 ),
 
@@ -88,10 +104,11 @@ lx_in_reach AS MATERIALIZED (
     FROM lx_met
     JOIN lx_sizes AS lx_one ON lx_one.row = lx_met.row_a
     JOIN lx_sizes AS lx_other ON lx_other.row = lx_met.row_b
+    CROSS JOIN lx_least
     WHERE list_sum(list_transform(
         lx_one.terms,
         lambda lx_term, lx_place: lx_one.weights[lx_place] + lx_other.weights[list_position(lx_other.terms, lx_term)]
-    )) >= 0.6 * threshold * (lx_one.total + lx_other.total)
+    )) >= 0.6 * lx_least.score * (lx_one.total + lx_other.total)
 ),
 
 lx_scored AS MATERIALIZED (
@@ -100,13 +117,14 @@ lx_scored AS MATERIALIZED (
         lx_in_reach.row_b,
         lx_one.text AS a,
         lx_other.text AS b,
-        text_similarity(lx_one.text, lx_other.text, lexicon := lexicon) AS score
+        text_similarity(lx_one.text, lx_other.text, lexicon := lx_within.name) AS score
     FROM lx_in_reach
     JOIN lx_rows AS lx_one ON lx_one.row = lx_in_reach.row_a
     JOIN lx_rows AS lx_other ON lx_other.row = lx_in_reach.row_b
+    CROSS JOIN lx_within
 )
 
-FROM lx_scored WHERE lx_scored.score >= threshold
+SELECT lx_scored.* FROM lx_scored JOIN lx_least ON lx_scored.score >= lx_least.score
 UNION ALL
 SELECT lx_rows.first_row, lx_rows.row, lx_rows.text, lx_rows.text, 1 FROM lx_rows WHERE lx_rows.row > lx_rows.first_row
 ORDER BY 5 DESC, 1, 2;

@@ -29,12 +29,14 @@ END;
 -- The near matches between two lists of terms, as a list.
 -- strength = tanh(worth of their link x its evidence + worth of their likeness in spelling or size).
 -- Antonyms have no strength, however alike they look, unless just one text is negated (not happy, sad).
-CREATE MACRO lx_text_near_matches(lx_terms1, lx_terms2, lx_one_negated) AS (
-    WITH lx_lists AS (SELECT lx_terms1 AS terms1, lx_terms2 AS terms2, lx_one_negated AS one_negated),
+CREATE MACRO lx_text_near_matches(lx_terms1, lx_terms2, lx_one_negated, lx_lexicon) AS (
+    WITH lx_lists (terms1, terms2, one_negated, lexicon_id) AS (
+        SELECT lx_terms1, lx_terms2, lx_one_negated, lx_lexicon
+    ),
 
-    lx_firsts AS (SELECT unnest(lx_lists.terms1) AS x, lx_lists.terms2, lx_lists.one_negated FROM lx_lists),
+    lx_firsts AS (SELECT unnest(lx_lists.terms1) AS x, lx_lists.* EXCLUDE (terms1) FROM lx_lists),
 
-    lx_couples AS (SELECT lx_firsts.x, unnest(lx_firsts.terms2) AS y, lx_firsts.one_negated FROM lx_firsts),
+    lx_couples AS (SELECT unnest(lx_firsts.terms2) AS y, lx_firsts.* EXCLUDE (terms2) FROM lx_firsts),
 
     -- The spellings are compared first, so that the join, which holds every couple in memory, needs no text.
     lx_compared AS (
@@ -47,6 +49,7 @@ CREATE MACRO lx_text_near_matches(lx_terms1, lx_terms2, lx_one_negated) AS (
             lx_couples.y.span AS span2,
             lx_couples.x.is_number,
             lx_couples.one_negated,
+            lx_couples.lexicon_id,
             CASE
                 WHEN lx_couples.x.span > 1 OR lx_couples.y.span > 1 THEN 0
                 WHEN lx_couples.x.is_number OR lx_couples.y.is_number THEN lx_fitted.magnitude * lx_text_magnitude(
@@ -55,7 +58,7 @@ CREATE MACRO lx_text_near_matches(lx_terms1, lx_terms2, lx_one_negated) AS (
                 ELSE lx_fitted.spelling * lx_text_spelling(lx_couples.x.form, lx_couples.y.form)
                     + lx_fitted.containment * lx_text_containment(lx_couples.x.form, lx_couples.y.form)
             END AS looks
-        FROM lx_couples CROSS JOIN lx_text_weights AS lx_fitted
+        FROM lx_couples LEFT JOIN lx_text_weights AS lx_fitted ON lx_fitted.lexicon_id = lx_couples.lexicon_id
     ),
 
     lx_clues AS (
@@ -70,7 +73,7 @@ CREATE MACRO lx_text_near_matches(lx_terms1, lx_terms2, lx_one_negated) AS (
         FROM lx_compared
         LEFT JOIN lx_text_links AS lx_link
             ON lx_link.term1_id = lx_compared.term1_id AND lx_link.term2_id = lx_compared.term2_id
-        LEFT JOIN lx_text_weights AS lx_fitted ON lx_link.evidence > 0
+        LEFT JOIN lx_text_weights AS lx_fitted ON lx_fitted.lexicon_id = lx_compared.lexicon_id
         WHERE lx_compared.looks > 0 OR lx_link.evidence > 0
     )
 

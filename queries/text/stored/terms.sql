@@ -61,6 +61,7 @@ CREATE MACRO lx_text_weight(lx_kind, lx_commonness, lx_concrete, lx_adverb, lx_w
 -- of theirs is credited to their words. `term` is the same for all forms of a lemma.
 CREATE MACRO lx_text_words(lx_tokens1, lx_tokens2, lx_lexicon) AS TABLE
 SELECT
+    lx_span.lexicon_id,
     lx_span.side,
     lx_span.place,
     lx_span.span,
@@ -75,6 +76,5 @@ SELECT
 FROM lx_text_spans(lx_tokens1, lx_tokens2, lx_lexicon) AS lx_span
 LEFT JOIN lx_text_forms AS lx_known
     ON lx_known.form_key = lx_span.form_key AND lx_known.lexicon_id = lx_span.lexicon_id
--- A cross join would be moved ahead of the look-up, and the weights stored with every span.
-LEFT JOIN lx_text_weights AS lx_fitted ON lx_span.span = 1
+LEFT JOIN lx_text_weights AS lx_fitted ON lx_fitted.lexicon_id = lx_span.lexicon_id
 WHERE lx_span.span = 1 OR lx_known.term_id IS NOT NULL;

@@ -4,26 +4,28 @@
 -- score = overlap ^ exponent * penalty.
 -- Example: FROM text_alignment('A man plays a guitar.', 'Someone is playing an instrument.')
 CREATE MACRO text_alignment(a, b, lexicon := NULL) AS TABLE
-WITH lx_words AS MATERIALIZED (
+WITH lx_both AS MATERIALIZED (FROM lx_text_pair(a, b, lexicon) AS lx_given WHERE lx_given.lx_equal IS NOT NULL),
+
+lx_spelled AS MATERIALIZED (
     SELECT lx_word.*, min(lx_word.place) OVER (PARTITION BY lx_word.side, lx_word.term) AS first_place
-    FROM lx_text_words(lx_normalised_words(a), lx_normalised_words(b), lx_lexicon_id(lexicon)) AS lx_word
+    FROM lx_both, lx_text_words(lx_both.lx_first, lx_both.lx_second, lx_both.lx_id) AS lx_word
 ),
 
 lx_result AS MATERIALIZED (
-    FROM lx_text_comparison(lx_normalised_words(a), lx_normalised_words(b), lx_lexicon_id(lexicon))
+    SELECT lx_parts.* FROM lx_both, lx_text_comparison(lx_both.lx_first, lx_both.lx_second, lx_both.lx_id) AS lx_parts
 ),
 
 -- A repeated word is shown with the other text's use of it that comes at the same turn, or else its last.
 lx_turns AS (
     SELECT
-        lx_words.*,
-        row_number() OVER (PARTITION BY lx_words.side, lx_words.term ORDER BY lx_words.place) AS turn,
-        count(*) OVER (PARTITION BY lx_words.side, lx_words.term) AS turns,
-        lead(lx_words.form, 1) OVER lx_in_order AS second,
-        lead(lx_words.form, 2) OVER lx_in_order AS third
-    FROM lx_words
-    WHERE lx_words.span = 1
-    WINDOW lx_in_order AS (PARTITION BY lx_words.side ORDER BY lx_words.place)
+        lx_spelled.*,
+        row_number() OVER (PARTITION BY lx_spelled.side, lx_spelled.term ORDER BY lx_spelled.place) AS turn,
+        count(*) OVER (PARTITION BY lx_spelled.side, lx_spelled.term) AS turns,
+        lead(lx_spelled.form, 1) OVER lx_in_order AS second,
+        lead(lx_spelled.form, 2) OVER lx_in_order AS third
+    FROM lx_spelled
+    WHERE lx_spelled.span = 1
+    WINDOW lx_in_order AS (PARTITION BY lx_spelled.side ORDER BY lx_spelled.place)
 ),
 
 lx_exact AS (
@@ -98,7 +100,7 @@ SELECT
     lx_result.exponent,
     lx_result.penalty,
     lx_result.score
-FROM lx_words AS lx_word
+FROM lx_spelled AS lx_word
 LEFT JOIN lx_exact ON lx_exact.side = lx_word.side AND lx_exact.place = lx_word.place
 LEFT JOIN lx_near ON lx_near.side = lx_word.side AND lx_near.place = lx_word.first_place
 CROSS JOIN lx_result

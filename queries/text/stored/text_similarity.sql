@@ -12,6 +12,7 @@ CREATE MACRO lx_text_weightiest(lx_terms) AS
 CREATE MACRO lx_text_comparison(lx_tokens1, lx_tokens2, lx_lexicon) AS TABLE
 WITH lx_terms AS (
     SELECT
+        min(lx_word.lexicon_id) AS lexicon_id,
         sum(lx_word.weight) AS weight,
         bit_or(lx_word.side) AS sides,  -- 3 if both texts have it
         min(lx_word.place) AS place,
@@ -25,6 +26,7 @@ WITH lx_terms AS (
 
 lx_totals AS (
     SELECT
+        min(lx_terms.lexicon_id) AS lexicon_id,
         sum(lx_terms.weight) AS total,
         sum(CASE WHEN lx_terms.sides = 3 THEN lx_terms.weight ELSE 0 END) AS shared,
         bit_or(CASE WHEN lx_terms.kind = 'negation' THEN lx_terms.sides ELSE 0 END) IN (1, 2) AS one_negated,
@@ -55,7 +57,9 @@ lx_leftovers AS (
 lx_matched AS (
     SELECT
         lx_leftovers.*,
-        lx_text_near_matches(lx_leftovers.terms1, lx_leftovers.terms2, lx_leftovers.one_negated) AS matches
+        lx_text_near_matches(
+            lx_leftovers.terms1, lx_leftovers.terms2, lx_leftovers.one_negated, lx_leftovers.lexicon_id
+        ) AS matches
     FROM lx_leftovers
 ),
 
@@ -93,27 +97,29 @@ lx_parts AS (
             + lx_fitted.number_clash * lx_credited.numbers_differ::INTEGER
             + lx_fitted.antonym_clash * lx_credited.opposition
         ) AS penalty
-    FROM lx_credited CROSS JOIN lx_text_weights AS lx_fitted
+    FROM lx_credited LEFT JOIN lx_text_weights AS lx_fitted ON lx_fitted.lexicon_id = lx_credited.lexicon_id
 )
 
 -- Rounding hides the order in which threads happened to add the weights.
 SELECT lx_parts.*, round(pow(lx_parts.overlap, lx_parts.exponent) * lx_parts.penalty, 9) AS score FROM lx_parts;
 
+-- One row: the words of a caller's two texts, whether the texts are equal, and the lexicon's id.
+CREATE MACRO lx_text_pair(lx_one, lx_other, lx_name) AS TABLE
+SELECT
+    lx_normalised_words(lx_two_texts.lx_a) AS lx_first,
+    lx_normalised_words(lx_two_texts.lx_b) AS lx_second,
+    lx_two_texts.lx_a = lx_two_texts.lx_b AS lx_equal,
+    lx_two_texts.lx_id
+FROM (VALUES (lx_one::VARCHAR, lx_other::VARCHAR, lx_lexicon_id(lx_name))) AS lx_two_texts (lx_a, lx_b, lx_id);
+
 -- How alike two texts are in meaning, from 0 to 1. It is symmetric, 1 for equal texts, and NULL if either
 -- is NULL. Words are weighted by rarity and matched by lemma, WordNet's links and glosses, and spelling.
 -- Example: SELECT text_similarity('A man plays a guitar.', 'Someone is playing an instrument.')
 CREATE MACRO text_similarity(a, b, lexicon := NULL) AS (
-    -- The inner query depends on lists, which DuckDB stands in for by a row number. Were it to depend on
-    -- the texts, each of its rows would carry them both.
-    SELECT CASE WHEN lx_pair.lx_equal THEN 1 WHEN NOT lx_pair.lx_equal THEN (
+    -- The inner query is given words and not texts, or each of its rows would carry both texts.
+    SELECT CASE WHEN lx_both.lx_equal THEN 1 WHEN NOT lx_both.lx_equal THEN (
         SELECT coalesce(lx_result.score, 0)
-        FROM lx_text_comparison(lx_pair.lx_first, lx_pair.lx_second, lx_pair.lx_id) AS lx_result
+        FROM lx_text_comparison(lx_both.lx_first, lx_both.lx_second, lx_both.lx_id) AS lx_result
     ) END
-    FROM (
-        SELECT
-            lx_normalised_words(a) AS lx_first,
-            lx_normalised_words(b) AS lx_second,
-            a = b AS lx_equal,
-            lx_lexicon_id(lexicon) AS lx_id
-    ) AS lx_pair
+    FROM lx_text_pair(a, b, lexicon) AS lx_both
 );

@@ -1,18 +1,19 @@
 -- Conceptual similarity (equations 1-3): one row per noun synset of the text that has more of them, or of
 -- both if they have as many. Its strength is the greatest IC of an ancestor that it shares with any synset
 -- of the other text, in nats, and `ceiling` is its own IC. That needs no pairs of synsets.
-CREATE MACRO lx_conceptual_matches(lx_numbered, lx_ic_name, lx_lexicon) AS TABLE
+CREATE MACRO lx_conceptual_matches(lx_texts) AS TABLE
 WITH lx_concepts AS MATERIALIZED (
     SELECT
         lx_word.pair,
         lx_word.side,
         lx_sense.node_id,
+        min(lx_word.model_id) AS model_id,
         min(lx_word.place) AS place,
         count(*) OVER (PARTITION BY lx_word.pair, lx_word.side) AS own,
         count(*) OVER (PARTITION BY lx_word.pair) AS together
-    FROM lx_text_content_words(lx_numbered, lx_lexicon) AS lx_word
-    JOIN lx_word_senses AS lx_sense ON lx_sense.form = lx_word.word
-    WHERE lx_sense.lexicon_id = lx_lexicon_id(lx_lexicon) AND lx_sense.pos = 'n' AND lx_sense.node_id IS NOT NULL
+    FROM lx_text_content_words(lx_texts, 'conceptual') AS lx_word
+    JOIN lx_word_senses AS lx_sense ON lx_sense.lexicon_id = lx_word.lexicon_id AND lx_sense.form = lx_word.word
+    WHERE lx_sense.pos = 'n' AND lx_sense.node_id IS NOT NULL
     GROUP BY lx_word.pair, lx_word.side, lx_sense.node_id
 ),
 
@@ -20,11 +21,11 @@ lx_ancestors AS MATERIALIZED (
     SELECT lx_concepts.*, lx_closure.ancestor_id, lx_closure.distance, lx_ic.ic
     FROM lx_concepts
     JOIN lx_closure ON lx_closure.synset_id = lx_concepts.node_id
-    JOIN lx_ic ON lx_ic.synset_id = lx_closure.ancestor_id
-    WHERE lx_ic.model_id = lx_ic_model_id(lx_ic_name, lx_lexicon) AND lx_ic.ic IS NOT NULL
+    JOIN lx_ic ON lx_ic.model_id = lx_concepts.model_id AND lx_ic.synset_id = lx_closure.ancestor_id
+    WHERE lx_ic.ic IS NOT NULL
 ),
 
-lx_reached AS (
+lx_nearest AS (
     SELECT
         lx_ancestors.pair,
         lx_ancestors.side,
@@ -41,15 +42,15 @@ lx_best AS (
         lx_ancestors.node_id,
         max(lx_ancestors.ic) AS ceiling,
         max({
-            'ic': CASE WHEN lx_reached.nearest_id IS NULL THEN -1 ELSE lx_ancestors.ic END,
+            'ic': CASE WHEN lx_nearest.nearest_id IS NULL THEN -1 ELSE lx_ancestors.ic END,
             'nearness': -lx_ancestors.distance,
-            'ancestor_id': lx_reached.ancestor_id,
-            'node_id': lx_reached.nearest_id
+            'ancestor_id': lx_nearest.ancestor_id,
+            'node_id': lx_nearest.nearest_id
         }) AS best
     FROM lx_ancestors
-    LEFT JOIN lx_reached
-        ON lx_reached.pair = lx_ancestors.pair AND lx_reached.side = 3 - lx_ancestors.side
-        AND lx_reached.ancestor_id = lx_ancestors.ancestor_id
+    LEFT JOIN lx_nearest
+        ON lx_nearest.pair = lx_ancestors.pair AND lx_nearest.side = 3 - lx_ancestors.side
+        AND lx_nearest.ancestor_id = lx_ancestors.ancestor_id
     WHERE 2 * lx_ancestors.own >= lx_ancestors.together
     GROUP BY lx_ancestors.pair, lx_ancestors.side, lx_ancestors.node_id
 )

@@ -1,85 +1,60 @@
--- What the methods of Majumder, Pakray and Pinto (2017) share. Each reads a table of numbered pairs and gives
--- their matches: one row (pair, side, place, word, weight, match, match_place, relation, strength) per unit
--- that it compares. A pair's score is its sum of weight x strength; a pair with no rows has no score.
+-- What the methods of Majumder, Pakray and Pinto (2017) share. Each reads a table with a row for each side of each
+-- pair, which also holds the caller's options. It gives their matches: one row (pair, side, place, word, weight,
+-- match, match_place, relation, strength) per unit that it compares. A pair's score is its sum of weight x strength;
+-- a pair with no rows has no score.
 
--- One row per token of each pair's texts that is no function word, with its likeliest lemma.
-CREATE MACRO lx_text_content_words(lx_numbered, lx_lexicon) AS TABLE
-WITH lx_sides AS (
-    SELECT
-        lx_pair.pair,
-        unnest([1, 2]) AS side,
-        unnest([lx_normalised_words(lx_pair.a), lx_normalised_words(lx_pair.b)]) AS tokens
-    FROM query_table(lx_numbered) AS lx_pair
+-- One row per word of the texts that are to be scored by a method, function words aside, with its likeliest lemma.
+CREATE MACRO lx_text_content_words(lx_texts, lx_method) AS TABLE
+WITH lx_split AS (
+    SELECT lx_side.* EXCLUDE (text, parse), lx_normalised_words(lx_side.text) AS words
+    FROM query_table(lx_texts) AS lx_side
+    WHERE lx_side.method IN (lx_method, 'combined')
 ),
 
 lx_tokens AS (
-    SELECT
-        lx_sides.pair,
-        lx_sides.side,
-        generate_subscripts(lx_sides.tokens, 1) AS place,
-        unnest(lx_sides.tokens) AS word
-    FROM lx_sides
+    SELECT lx_split.* EXCLUDE (words), generate_subscripts(lx_split.words, 1) AS place, unnest(lx_split.words) AS word
+    FROM lx_split
 )
 
 SELECT lx_tokens.*, coalesce(lx_form.base, lx_tokens.word) AS lemma
 FROM lx_tokens
-ANTI JOIN lx_function_words ON lx_function_words.word = lx_tokens.word
-LEFT JOIN (
-    FROM lx_forms WHERE lx_forms.rank = 1 AND lx_forms.lexicon_id = lx_lexicon_id(lx_lexicon)
-) AS lx_form ON lx_form.form = lx_tokens.word;
+LEFT JOIN lx_forms AS lx_form
+    ON lx_form.lexicon_id = lx_tokens.lexicon_id AND lx_form.form = lx_tokens.word AND lx_form.rank = 1
+WHERE lx_tokens.word NOT IN (FROM lx_function_words);
 
--- One row per token of each pair's parses.
-CREATE MACRO lx_text_parsed_words(lx_numbered) AS TABLE
-WITH lx_sides AS (
-    SELECT lx_pair.pair, unnest([1, 2]) AS side, unnest([lx_pair.parse_a, lx_pair.parse_b]) AS tokens
-    FROM query_table(lx_numbered) AS lx_pair
-)
-
+-- One row per token in the parses of the texts that are to be scored by a method.
+CREATE MACRO lx_text_parsed_words(lx_texts, lx_method) AS TABLE
 SELECT
-    lx_sides.pair,
-    lx_sides.side,
-    generate_subscripts(lx_sides.tokens, 1) AS place,
-    unnest(lx_sides.tokens, recursive := true)
-FROM lx_sides;
+    lx_side.pair,
+    lx_side.side,
+    lx_side.corpus_id,
+    generate_subscripts(lx_side.parse, 1) AS place,
+    unnest(lx_side.parse, recursive := true)
+FROM query_table(lx_texts) AS lx_side
+WHERE lx_side.method IN (lx_method, 'combined');
 
--- One row (a, b, score) per distinct pair of words in a table, under a taxonomy measure at its best senses.
+-- One row (a, b, score) per distinct pair of words in a table, under a taxonomy measure at its best senses. The
+-- options are the caller's own expressions, so call it with no table beside it whose columns could capture them.
 CREATE MACRO lx_text_word_scores(lx_couples, lx_measure, lx_ic_name, lx_lexicon) AS TABLE
-WITH lx_distinct_couples AS MATERIALIZED (
-    SELECT row_number() OVER () AS position, lx_couple.*
-    FROM (SELECT DISTINCT lx_any.a, lx_any.b FROM query_table(lx_couples) AS lx_any) AS lx_couple
-),
+FROM (
+    SELECT lx_one, lx_other, word_similarity(
+        lx_one, lx_other, measure := lx_measure, senses := 'max', ic := lx_ic_name, lexicon := lx_lexicon
+    )
+    FROM (SELECT DISTINCT lx_any.a, lx_any.b FROM query_table(lx_couples) AS lx_any) AS lx_couple (lx_one, lx_other)
+) AS lx_scored (a, b, score);
 
-lx_chosen_ids AS MATERIALIZED (
-    SELECT lx_ic_model_id(lx_ic_name, lx_lexicon) AS model_id, lx_lexicon_id(lx_lexicon) AS lexicon_id
-)
-
-SELECT lx_distinct_couples.a, lx_distinct_couples.b, lx_scored.score
-FROM lx_word_scores(
-    'lx_distinct_couples', lx_measure, 'max', NULL, (SELECT lx_chosen_ids.model_id FROM lx_chosen_ids),
-    (SELECT lx_chosen_ids.lexicon_id FROM lx_chosen_ids), NULL,
-    (SELECT lx_chosen_ids.lexicon_id FROM lx_chosen_ids), NULL
-) AS lx_scored
-JOIN lx_distinct_couples ON lx_distinct_couples.position = lx_scored.position;
-
--- One row per word of the corpus with this id, in lower case, with the counts of its spellings summed.
-CREATE MACRO lx_text_corpus_words(lx_id) AS TABLE
+-- One row per distinct (corpus_id, word) of a table that the corpus has in any case, with the counts of its
+-- spellings summed.
+CREATE MACRO lx_text_corpus_words(lx_sought) AS TABLE
 SELECT
-    lower(lx_words.word) AS word,
+    lx_wanted.corpus_id,
+    lx_wanted.word,
     sum(lx_words.count) AS count,
     sum(lx_words.sentences) AS sentences,
     list(lx_words.word_id) AS word_ids
-FROM lx_words
-WHERE lx_words.corpus_id = lx_id
-GROUP BY lower(lx_words.word);
-
--- The id of the named corpus, else of the first loaded; NULL if none is named and the file has none.
-CREATE MACRO lx_text_corpus_or_none(lx_name) AS (
-    SELECT CASE WHEN lx_name IS NULL THEN min(lx_corpora.corpus_id) ELSE coalesce(
-        min(lx_corpora.corpus_id) FILTER (lx_corpora.name = lx_name),
-        lx_unknown('corpus', lx_name, list_sort(list(lx_corpora.name)))
-    ) END
-    FROM lx_corpora
-);
+FROM (SELECT DISTINCT lx_any.corpus_id, lx_any.word FROM query_table(lx_sought) AS lx_any) AS lx_wanted
+JOIN lx_words ON lx_words.corpus_id = lx_wanted.corpus_id AND lower(lx_words.word) = lx_wanted.word
+GROUP BY lx_wanted.corpus_id, lx_wanted.word;
 
 -- The matches of a table of weighted words: each with the strongest of its rows in a table of links.
 CREATE MACRO lx_text_best_links(lx_words_table, lx_links_table) AS TABLE

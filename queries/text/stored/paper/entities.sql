@@ -7,7 +7,7 @@ END;
 
 -- Named-entity overlap (equation 9): one row per distinct entity of either text. The score is the mean, over
 -- the classes that either text has, of 2 |shared| / (|first's| + |second's|). Case and 'the' are ignored.
-CREATE MACRO lx_entity_matches(lx_numbered) AS TABLE
+CREATE MACRO lx_entity_matches(lx_texts) AS TABLE
 WITH lx_mentions AS (
     SELECT
         lx_word.pair,
@@ -15,7 +15,7 @@ WITH lx_mentions AS (
         lx_word.entity_start AS place,
         lx_text_entity_class(lx_word.entity) AS class,
         regexp_replace(string_agg(lower(lx_word.word), ' ' ORDER BY lx_word.place), '^the ', '') AS word
-    FROM lx_text_parsed_words(lx_numbered) AS lx_word
+    FROM lx_text_parsed_words(lx_texts, 'entities') AS lx_word
     WHERE lx_text_entity_class(lx_word.entity) IS NOT NULL
     GROUP BY lx_word.pair, lx_word.side, lx_word.entity_start, lx_word.entity
 ),

@@ -1,7 +1,7 @@
 -- One row per content word of each parse, as a node of the dependency tree without its stop words. `level`
 -- counts the nodes from the root down to it. `weight` is its part in the mean, over both texts and their
 -- paths from root to leaf, of a path's mean.
-CREATE MACRO lx_text_tree_nodes(lx_numbered) AS TABLE
+CREATE MACRO lx_text_tree_nodes(lx_texts) AS TABLE
 WITH RECURSIVE lx_parsed AS MATERIALIZED (
     SELECT
         lx_word.* REPLACE (lower(lx_word.word) AS word, lower(lx_word.lemma) AS lemma),
@@ -9,7 +9,7 @@ WITH RECURSIVE lx_parsed AS MATERIALIZED (
             AND lower(lx_word.word) NOT IN (SELECT lx_function_words.word FROM lx_function_words)
             AND lower(lx_word.lemma) NOT IN (SELECT lx_function_words.word FROM lx_function_words)
             AND lx_word.tag <> 'POS' AS is_content
-    FROM lx_text_parsed_words(lx_numbered) AS lx_word
+    FROM lx_text_parsed_words(lx_texts, 'graph') AS lx_word
 ),
 
 lx_climb AS (
@@ -60,6 +60,7 @@ SELECT
     lx_parsed.place,
     lx_parsed.word,
     lx_parsed.lemma,
+    lx_parsed.corpus_id,
     lx_parsed.tag[:2] AS class,
     starts_with(lx_parsed.tag, 'NNP') AS is_name,
     lx_shares.level,
@@ -69,15 +70,16 @@ JOIN lx_parsed
     ON lx_parsed.pair = lx_shares.pair AND lx_parsed.side = lx_shares.side AND lx_parsed.place = lx_shares.place;
 
 -- One row (a, b, score) per pair of words in a table that some trigram of the corpus holds. The score is the
--- share of the IC of their meeting, -ln p(a, b), that chance does not explain: their normalised PMI.
-CREATE MACRO lx_text_trigram_scores(lx_couples, lx_id) AS TABLE
+-- share of the IC of their co-occurrence, -ln p(a, b), that chance does not explain: their normalised PMI.
+CREATE MACRO lx_text_trigram_scores(lx_couples, lx_vocabulary) AS TABLE
 WITH lx_spelled AS MATERIALIZED (
     SELECT lx_known.word, lx_known.count, unnest(lx_known.word_ids) AS word_id
-    FROM lx_text_corpus_words(lx_id) AS lx_known
+    FROM query_table(lx_vocabulary) AS lx_known
 ),
 
 lx_wanted AS MATERIALIZED (
     SELECT DISTINCT
+        lx_couple.corpus_id,
         lx_couple.a,
         lx_couple.b,
         least(lx_one.word_id, lx_other.word_id) AS low_id,
@@ -88,13 +90,14 @@ lx_wanted AS MATERIALIZED (
     JOIN lx_spelled AS lx_other ON lx_other.word = lx_couple.b
 ),
 
-lx_meetings AS (
+lx_together AS (
     SELECT
+        lx_ngrams.corpus_id,
         lx_ngrams.count,
         unnest([lx_ngrams.word1_id, lx_ngrams.word1_id, lx_ngrams.word2_id]) AS one_id,
         unnest([lx_ngrams.word2_id, lx_ngrams.word3_id, lx_ngrams.word3_id]) AS other_id
     FROM lx_ngrams
-    WHERE lx_ngrams.corpus_id = lx_id AND lx_ngrams.n = 3
+    WHERE lx_ngrams.n = 3
 ),
 
 -- There are as many trigrams as tokens, and each token is in three of them.
@@ -102,13 +105,14 @@ lx_chances AS (
     SELECT
         lx_wanted.a,
         lx_wanted.b,
-        sum(lx_meetings.count) / lx_corpora.tokens AS together,
+        sum(lx_together.count) / lx_corpora.tokens AS together,
         9 * lx_wanted.product / lx_corpora.tokens / lx_corpora.tokens AS by_chance
-    FROM lx_meetings
+    FROM lx_together
     JOIN lx_wanted
-        ON lx_wanted.low_id = least(lx_meetings.one_id, lx_meetings.other_id)
-        AND lx_wanted.high_id = greatest(lx_meetings.one_id, lx_meetings.other_id)
-    JOIN lx_corpora ON lx_corpora.corpus_id = lx_id
+        ON lx_wanted.corpus_id = lx_together.corpus_id
+        AND lx_wanted.low_id = least(lx_together.one_id, lx_together.other_id)
+        AND lx_wanted.high_id = greatest(lx_together.one_id, lx_together.other_id)
+    JOIN lx_corpora ON lx_corpora.corpus_id = lx_wanted.corpus_id
     GROUP BY lx_wanted.a, lx_wanted.b, lx_wanted.product, lx_corpora.tokens
 )
 
@@ -126,7 +130,7 @@ WHERE lx_chances.together < 1;
 --   two proper nouns: their likeness in spelling; a proper noun and another word: nothing
 --   the same spelling in two classes: the greater of Lin's similarity and the word's relative frequency (10, 11)
 --   otherwise: Lin's similarity, or where WordNet gives none, the trigram score.
-CREATE MACRO lx_graph_matches(lx_numbered, lx_corpus, lx_ic_name, lx_lexicon) AS TABLE
+CREATE MACRO lx_graph_matches(lx_texts, lx_ic_name, lx_lexicon) AS TABLE
 WITH lx_tree AS MATERIALIZED (
     SELECT
         lx_node.*,
@@ -138,7 +142,7 @@ WITH lx_tree AS MATERIALIZED (
                 lx_node.pair, lx_node.side, lx_node.level, lx_node.word, lx_node.lemma, lx_node.class, lx_node.is_name
             ORDER BY lx_node.place
         ) = 1 AS is_first
-    FROM lx_text_tree_nodes(lx_numbered) AS lx_node
+    FROM lx_text_tree_nodes(lx_texts) AS lx_node
 ),
 
 lx_joined AS (
@@ -166,6 +170,7 @@ lx_edges AS MATERIALIZED (
         lx_joined.one.pair,
         lx_joined.one.side,
         lx_joined.one.place,
+        lx_joined.one.corpus_id,
         lx_joined.other.place AS match_place,
         lx_joined.other.word AS match,
         least(lx_joined.one.word, lx_joined.other.word) AS a,
@@ -183,30 +188,29 @@ lx_edges AS MATERIALIZED (
 
 lx_unequal AS MATERIALIZED (FROM lx_edges WHERE lx_edges.kind IN ('other class', 'different')),
 
-lx_chosen AS MATERIALIZED (FROM lx_corpora WHERE lx_corpora.corpus_id = lx_text_corpus_or_none(lx_corpus)),
+lx_seen AS MATERIALIZED (FROM lx_text_corpus_words('lx_tree')),
+
+lx_lin AS (FROM lx_text_word_scores('lx_unequal', 'lin', lx_ic_name, lx_lexicon)),
 
 lx_links AS (
     SELECT
         lx_edges.*,
         CASE
-            WHEN lx_edges.kind = 'different' THEN CASE
-            WHEN lx_lin.score > 0 THEN 'lin'
-            ELSE 'trigram'
-        END
+            WHEN lx_edges.kind = 'different' THEN CASE WHEN lx_lin.score > 0 THEN 'lin' ELSE 'trigram' END
             ELSE lx_edges.kind
         END AS relation,
         lx_edges.discount * CASE lx_edges.kind
             WHEN 'same' THEN 1
             WHEN 'spelling' THEN lx_text_spelling(lx_edges.a, lx_edges.b)
-            WHEN 'other class' THEN greatest(lx_lin.score, lx_seen.count / (SELECT lx_chosen.tokens FROM lx_chosen))
+            WHEN 'other class' THEN greatest(lx_lin.score, lx_seen.count / lx_corpora.tokens)
             WHEN 'different' THEN CASE WHEN lx_lin.score > 0 THEN lx_lin.score ELSE lx_trigram.score END
         END AS strength
     FROM lx_edges
-    LEFT JOIN lx_text_word_scores('lx_unequal', 'lin', lx_ic_name, lx_lexicon) AS lx_lin
-        ON lx_lin.a = lx_edges.a AND lx_lin.b = lx_edges.b
-    LEFT JOIN lx_text_trigram_scores('lx_unequal', (SELECT lx_chosen.corpus_id FROM lx_chosen)) AS lx_trigram
+    LEFT JOIN lx_lin ON lx_lin.a = lx_edges.a AND lx_lin.b = lx_edges.b
+    LEFT JOIN lx_text_trigram_scores('lx_unequal', 'lx_seen') AS lx_trigram
         ON lx_trigram.a = lx_edges.a AND lx_trigram.b = lx_edges.b
-    LEFT JOIN lx_text_corpus_words((SELECT lx_chosen.corpus_id FROM lx_chosen)) AS lx_seen ON lx_seen.word = lx_edges.a
+    LEFT JOIN lx_seen ON lx_seen.word = lx_edges.a
+    LEFT JOIN lx_corpora ON lx_corpora.corpus_id = lx_edges.corpus_id
 )
 
 FROM lx_text_best_links('lx_tree', 'lx_links');

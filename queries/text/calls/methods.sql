@@ -1,2 +1,0 @@
--- One row per method.
-SELECT method, needs_parse FROM text_methods;

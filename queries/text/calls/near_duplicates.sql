@@ -1,2 +1,0 @@
--- The pairs of like rows in the table named $texts.
-FROM near_duplicates($texts, text_column := $column, threshold := $threshold, lexicon := $lexicon);

@@ -1,2 +1,0 @@
--- The one row of weights.
-FROM lx_text_weights;
