@@ -58,9 +58,10 @@ def test_every_method_and_the_weighted_mean(cli, wordnet_path, tmp_path):
     assert plot.read_bytes().startswith(b"\x89PNG")
 
 
-def test_fit_learns_that_these_raters_mind_negation(path, tmp_path):
+def test_a_fit_learns_for_one_lexicon_and_can_be_undone(cli, path, tmp_path):
     taxonomy = pd.DataFrame({"child": ["dog"], "parent": ["animal"]})
-    lexdb.load_taxonomy(path, taxonomy, "tiny", language="und")
+    for name in ("first", "tiny"):
+        lexdb.load_taxonomy(path, taxonomy, name, language="und")
     chance, rows = random.Random(0), []
     for turn in range(60):
         a, b = (chance.sample(["oak", "elm", "fir", "ash", "yew"], 3) for _ in range(2))
@@ -68,12 +69,20 @@ def test_fit_learns_that_these_raters_mind_negation(path, tmp_path):
             (len({*a} & {*b}) * (0.2 if turn % 2 else 1), " ".join(a), " ".join(b + ["not"] * (turn % 2)))
         )
     files = [written(tmp_path, "semeval.tsv", rows[:30]), written(tmp_path, "SICK.txt", rows[30:])]
-    report = lexdb.fit_sentences(path, files)
-    assert (report["held_out"] > report["before"] + 0.1).all()
-    lexdb.load_taxonomy(path, taxonomy, "another", language="und")
-    with lexdb.open(path) as db:
-        assert db.sql("FROM lx_text_weights")["negation_clash"].item() < -1
-        assert db.evaluate_sentences(files)["pearson"][:2].tolist() == pytest.approx(report["after"].tolist())
+
+    def correlations(lexicon):
+        with lexdb.open(path) as db:
+            return pytest.approx(db.evaluate_sentences(files, lexicon=lexicon)["pearson"][:2].tolist())
+
+    report = lexdb.fit_sentences(path, files, lexicon="tiny")
+    assert (report["held_out"] > report["before"] + 0.1).all()  # these raters mind negation
+    lexdb.load_taxonomy(path, taxonomy, "later", language="und")
+    assert report["after"].tolist() == correlations("tiny")
+    assert report["before"].tolist() == correlations("first")
+    assert report["before"].tolist() == correlations("later")
+    assert cli("reset-sentences", "--lexicon", "tiny", "--db", path).exit_code == 0
+    assert report["before"].tolist() == correlations("tiny")
+    assert "Choose from: first" in cli("reset-sentences", "--lexicon", "nope", "--db", path).stderr
 
 
 def test_fit_refuses_too_few_pairs(cli, path, tmp_path):
