@@ -1,16 +1,27 @@
-"""Copying all that is alive in the file, users' objects included, to an empty database."""
+"""Copying rows to a new file, which leaves what was deleted behind."""
 
 from graphlib import TopologicalSorter
+from pathlib import Path
 
 from lexdb.queries.session import Session
 from lexdb.schema.errors import DatabaseFileError
-from lexdb.schema.file import identifier
+from lexdb.schema.file import identifier, literal
+from lexdb.schema.tables import metadata
 
 Key = list[tuple[str, str]]
 
 
+def copy_own_tables(session: Session, source: Path) -> None:
+    """Fill a new file with the rows of lexdb's tables in another."""
+    with session.reading({}):
+        session.connection.execute(f"ATTACH {literal(source)} AS lx_source (READ_ONLY)")
+        for name in sorted(metadata.tables.keys() - {"lx_stored"}):
+            listed = ", ".join(identifier(column.name) for column in metadata.tables[name].columns)
+            session.connection.execute(f"INSERT INTO {name} BY NAME SELECT {listed} FROM lx_source.{name}")
+
+
 def copy_database(session: Session, target: str) -> None:
-    """COPY FROM DATABASE would do, but it fails on a table with a foreign key to itself."""
+    """Copy everything, users' objects included. COPY FROM DATABASE fails on a table that refers to itself."""
     tables = {(row[0], row[1].lower()): row for row in session.rows("file/build/tables_to_copy")}
     parents = {key: [(key[0], parent) for parent in row[4] or ()] for key, row in tables.items()}
     with session.reading({}):

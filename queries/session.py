@@ -92,7 +92,7 @@ class Session:
 
         One is kept for each set of values of its other parameters.
         """
-        [statement] = _statements(_text(query))
+        [statement] = _statements(text_of(query))
         constants = {name: values[name] for name in statement.named_parameters if name != "text"}
         name = identifier(f"{query} {constants}")
         with translated_errors():
@@ -147,7 +147,7 @@ class Session:
     ) -> Iterator[tuple[duckdb.Statement, dict[str, Any]]]:
         """Run all but the last statement of a query, and yield that one with its values."""
         started = time.perf_counter()
-        sql, values = (_text(query), values) if "/" in query else call(query, arguments, values)
+        sql, values = (text_of(query), values) if "/" in query else call(query, arguments, values)
         if self._left_out and (missing := names_used(sql).intersection(self._left_out)):
             raise DatabaseFileError(
                 f"This file lacks lexdb's {min(missing)}, since a user has taken a name that it needs. "
@@ -200,7 +200,7 @@ def _is_table(name: str, value: object) -> bool:
 
 
 @cache
-def _text(query: str) -> str:
+def text_of(query: str) -> str:
     return (FOLDER / f"{query}.sql").read_text(encoding="utf-8")
 
 

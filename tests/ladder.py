@@ -53,7 +53,7 @@ def sql_faults():
             if owners.get(name) in later:
                 yield f"{path} uses {name}, which belongs to {owners[name]}"
         query = path.with_suffix("").as_posix()
-        run_by_folder = path.parts[1] in {"stored", "checks"} or "demo" in path.parts
+        run_by_folder = path.parts[1] in {"stored", "checks"}
         if not run_by_folder and not any(f'"{query}"' in text for text in SOURCES.values()):
             yield f'no Python names "{query}"'
 

@@ -70,3 +70,14 @@ def test_no_room(team, load, room):
     assert done.stderr.splitlines()[-1].startswith("Error: The disk is full")
     assert team.read_bytes() == before
     assert not litter(team)
+
+
+def test_a_terminated_export_leaves_no_copy(team):
+    before = set(team.parent.iterdir())
+    script = "import lexdb, sys; lexdb.export_file(sys.argv[1], sys.argv[1] + '.part', sentences=False)"
+    with subprocess.Popen([sys.executable, "-c", script, team]) as process:
+        while not (copies := list(team.parent.glob(".lexdb-*/copy.duckdb"))) and process.poll() is None:
+            time.sleep(0.002)
+        assert copies[0].parent.stat().st_mode & 0o777 == 0o700
+        process.terminate()
+    assert (process.returncode, set(team.parent.iterdir())) == (128 + signal.SIGTERM, before)

@@ -1,5 +1,7 @@
 """Revisions, upgrading, and files that are not what they should be."""
 
+import json
+import lzma
 import re
 from pathlib import Path
 
@@ -13,10 +15,7 @@ from lexdb.migrations import configuration, migrate
 from lexdb.schema.file import REVISION
 
 REVISIONS = [each.revision for each in ScriptDirectory.from_config(configuration(None)).walk_revisions()]
-SCORES = """
-    SELECT word_similarity('cat', 'dog', measure := 'lin'), word_similarity('cat', 'dog'),
-        text_similarity('cat', 'pet')
-"""
+RELEASED = Path(__file__).parent / "released"
 
 
 def test_the_revisions_make_the_tables_that_the_schema_describes(team, client):
@@ -30,29 +29,45 @@ def test_a_revision_imports_nothing_of_lexdbs():
         assert not re.search(r"(?:from|import) lexdb", Path(each.path).read_text(encoding="utf-8"))
 
 
-@pytest.mark.parametrize("revision", REVISIONS[1:])
-def test_upgrade_from(revision, team_path, tmp_path, ask):
-    """The old file has the rows that today's has, in the tables that its revision had."""
-    old = tmp_path / "old.duckdb"
-    migrate(old, revision)
-    with duckdb.connect(old) as connection:
-        tables = {name for (name,) in connection.execute("SHOW TABLES").fetchall()} - {
-            "lx_revision",
-            "lx_stored",
-            "lx_profiles",  # these two are derived, and their columns have changed
-            "lx_portraits",
-        }
-        connection.execute(f"ATTACH '{team_path}' AS today (READ_ONLY); CREATE TABLE mine AS SELECT 42")
-        for table in tables:
-            connection.execute(f"INSERT INTO {table} BY NAME FROM today.{table}")
+@pytest.fixture
+def released(tmp_path):
+    """A file that the first release wrote; see released/make.py."""
+    path = tmp_path / "released.duckdb"
+    path.write_bytes(lzma.decompress((RELEASED / "released.duckdb.xz").read_bytes()))
+    return path
+
+
+def test_the_baseline_makes_the_released_tables(released, tmp_path):
+    def catalog(path):
+        with duckdb.connect(path, read_only=True) as connection:
+            return [
+                connection.sql(f"{query} WHERE table_name LIKE 'lx\\_%' ESCAPE '\\' ORDER BY ALL").fetchall()
+                for query in (
+                    "SELECT sql, comment FROM duckdb_tables()",
+                    "SELECT sql FROM duckdb_indexes()",
+                    "SELECT table_name, column_name, comment FROM duckdb_columns() "
+                    "SEMI JOIN duckdb_tables() USING (table_oid)",
+                )
+            ]
+
+    migrate(tmp_path / "baseline.duckdb", "0008")
+    assert catalog(tmp_path / "baseline.duckdb") == catalog(released)
+
+
+def test_a_released_file_gives_the_releases_answers_once_upgraded(released):
     with pytest.raises(lexdb.DatabaseFileError, match="lexdb upgrade"):
-        lexdb.open(old)
-    lexdb.upgrade(old)
-    assert ask(old, "FROM mine") == [[42]]
-    if "lx_lexicons" in tables:
-        assert ask(old, SCORES) == ask(team_path, SCORES)
-    if "lx_corpora" in tables:
-        assert ask(old, "FROM ngrams ORDER BY ALL") == ask(team_path, "FROM ngrams ORDER BY ALL")
+        lexdb.open(released)
+    lexdb.upgrade(released)
+    command.check(configuration(released))
+    with duckdb.connect(released, read_only=True) as connection:
+        for query, rows in json.loads((RELEASED / "answers.json").read_text()).items():
+            found = connection.sql(query).order("ALL").fetchall()
+            assert found == [pytest.approx(tuple(row)) for row in rows], query
+    lexdb.drop(released, "plain")
+    with lexdb.open(released) as db:
+        assert db.check()["problems"].sum() == 0
+        assert db.word_similarity("puppy", "dog") > db.word_similarity("puppy", "punt")
+        assert db.text_similarity("a cat", "a pet") > db.text_similarity("a cat", "a punt")
 
 
 def test_upgrade_restores_stored_sql_and_spares_a_table_in_its_place(team, client, cli, ask):

@@ -132,6 +132,11 @@ _subset_options = together(
     click.option("--no-lexicons", is_flag=True, help="Keep no lexicon."),
     click.option("--no-corpora", is_flag=True, help="Keep no corpus."),
     click.option("--sentences/--no-sentences", default=True, help="Keep the corpora's text, or only counts."),
+    click.option(
+        "--rare-phrases",
+        is_flag=True,
+        help="With --no-sentences, keep the n-grams that only one document has, though they give text away.",
+    ),
     click.option("--users-tables", is_flag=True, help="Keep what users have added, too."),
     db_option,
 )
@@ -168,3 +173,17 @@ def export_parquet(db: Path, **options: Any) -> None:
       lexdb export parquet wordnet-tables --no-corpora
     """
     lexdb.export_parquet(db, **_subset(**options))
+
+
+@main.command()
+@db_option
+def demo(db: Path) -> None:
+    """Build the file, load the Reuters news corpus, and show the main queries.
+
+    \b
+    Example:
+      lexdb demo
+    """
+    from lexdb.file.demo import run_demo
+
+    run_demo(db)

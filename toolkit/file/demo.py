@@ -1,15 +1,12 @@
 """A tour of the main queries on real data."""
 
-import logging
 import sys
 import textwrap
 from pathlib import Path
 
 import lexdb
 from lexdb.core.output import write_table
-from lexdb.queries.stored import FOLDER
-
-log = logging.getLogger(__name__)
+from lexdb.queries.session import text_of
 
 
 def run_demo(path: Path) -> None:
@@ -23,8 +20,8 @@ def run_demo(path: Path) -> None:
     if ("corpus", "news") not in loaded:
         lexdb.load_corpus(path, "nltk:reuters", name="news")
     with lexdb.open(path) as db:
-        for file in sorted((FOLDER / "file/calls/demo").glob("*.sql")):
-            title, _, query = file.read_text(encoding="utf-8").partition("\n")
+        for step in text_of("file/calls/demo").strip().split("\n\n"):
+            title, _, query = f"{step}\n".partition("\n")
             print(f"\n## {title.removeprefix('-- ')}\n\n{textwrap.indent(query, '    ')}", flush=True)
             write_table(db.sql(query), sys.stdout.buffer)
     print(f"\nAll of this is in {path}. Ask your own with `lexdb sql`, or open it in any DuckDB client.")

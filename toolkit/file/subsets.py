@@ -2,22 +2,28 @@
 
 import logging
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from urllib.parse import quote
 
+from lexdb.core.progress import tracked
+from lexdb.core.reader import Reader
 from lexdb.core.writer import Writer, writing
+from lexdb.queries import Session
+from lexdb.queries.copying import copy_own_tables
 from lexdb.queries.stored import stored_objects
 from lexdb.queries.users_objects import users_objects
 from lexdb.schema.errors import InputError
-from lexdb.schema.file import PathLike
+from lexdb.schema.file import PathLike, connect
 from lexdb.schema.replace import snapshot
+from lexdb.schema.stopping import private_folder, stoppable
 
 log = logging.getLogger(__name__)
 
 Names = Sequence[str] | str | None
+
+MOST_LONG_PAIRS = 50_000_000
 
 
 @dataclass(frozen=True)
@@ -25,6 +31,7 @@ class _Subset:
     lexicons: Names
     corpora: Names
     sentences: bool
+    rare_phrases: bool
     users_tables: bool
 
 
@@ -35,18 +42,18 @@ def export_file(
     lexicons: Names = None,
     corpora: Names = None,
     sentences: bool = True,
+    rare_phrases: bool = False,
     users_tables: bool = False,
 ) -> None:
     """Write a new lexdb file with the named `lexicons` and `corpora`, or all of a kind if None.
 
-    What belongs to them comes too, and so does a taxonomy that one borrows. Without `sentences`, corpora keep
-    their counts and lose their text. The tables, views and macros that users added come only if asked for.
+    What belongs to them comes too, and so does a taxonomy that one borrows. Without `sentences`, corpora lose
+    their text, and each run of three words that only one document has, unless `rare_phrases` keeps those.
+    What users added comes only with `users_tables`.
     """
-    with _staged(path, target) as (copy, finished):
-        with writing(copy) as writer:
-            _cut_down(writer, _Subset(lexicons, corpora, sentences, users_tables))
-            writer.wasteful = True
-        copy.rename(finished)
+    subset = _Subset(lexicons, corpora, sentences, rare_phrases, users_tables)
+    with _staged(path, target, subset) as (part, finished):
+        part.rename(finished)
 
 
 def export_parquet(
@@ -56,34 +63,44 @@ def export_parquet(
     lexicons: Names = None,
     corpora: Names = None,
     sentences: bool = True,
+    rare_phrases: bool = False,
     users_tables: bool = False,
 ) -> None:
     """Write a new folder with a Parquet file for each view that has rows. The options are `export_file`'s."""
-    with _staged(path, target) as (copy, finished):
+    subset = _Subset(lexicons, corpora, sentences, rare_phrases, users_tables)
+    with _staged(path, target, subset) as (part, finished):
         finished.mkdir()
-        with writing(copy, may_read=[finished]) as writer:
-            _cut_down(writer, _Subset(lexicons, corpora, sentences, users_tables))
-            views = {
+        with closing(connect(part, spill=part.with_name("spill"), may_read=[finished])) as connection:
+            session = Session(connection)
+            names = {
                 it.name: it.name for it in stored_objects().values() if it.kind == "VIEW" and it.is_public
             }
-            tables = {it.label: it.quoted for it in users_objects(writer, "table")}
-            for label, name in (views | tables).items():
+            names |= {it.label: it.quoted for it in users_objects(session, "table")}
+            for label, name in tracked(names.items(), "Writing", "tables", len(names)):
                 file = finished / f"{quote(label, safe=' ')}.parquet"
-                if not writer.value("file/build/to_parquet", name=name, file=str(file)):
+                if not session.value("file/build/to_parquet", name=name, file=file):
                     file.unlink()
 
 
 @contextmanager
-def _staged(path: PathLike, target: PathLike) -> Iterator[tuple[Path, Path]]:
-    """Yield a private copy of the file, and a path whose content becomes the target if the block succeeds."""
+def _staged(path: PathLike, target: PathLike, subset: _Subset) -> Iterator[tuple[Path, Path]]:
+    """Yield a private file with the subset, and a path whose content becomes the target if all goes well."""
     path, target = Path(path).expanduser(), Path(target).expanduser().absolute()
     if target.exists() and not (target.is_dir() and not any(target.iterdir())):
         raise InputError(f"{target} exists already. Remove it, or choose another name.")
     if not target.parent.is_dir():
         raise InputError(f"Cannot write {target}: there is no folder {target.parent}.")
-    with TemporaryDirectory(prefix=f".{target.name}.", dir=target.parent) as folder:
-        copy, finished = Path(folder, "copy.duckdb"), Path(folder, "finished")
+    Reader(path).close()  # so that a refusal names the user's file, and not its copy
+    with stoppable(), private_folder(target.parent) as folder:
+        copy, fresh, finished = folder / "copy.duckdb", folder / "fresh.duckdb", folder / "finished"
         snapshot(path, copy)
+        with writing(copy) as writer:
+            _cut_down(writer, subset)
+            writer.wasteful = subset.users_tables
+        if not subset.users_tables:  # taking only what is lexdb's leaves out whatever else there may be
+            with writing(fresh, may_read=[folder]) as writer:
+                copy_own_tables(writer, copy)
+            fresh.replace(copy)
         yield copy, finished
         finished.replace(target)
     log.info("Wrote %s.", target)
@@ -99,10 +116,20 @@ def _cut_down(writer: Writer, subset: _Subset) -> None:
     for (name,) in writer.rows("file/build/unwanted_lexicons", lexicons=lexicons):
         writer.drop("lx_lexicons", name)
     if not subset.sentences:
+        if not subset.rare_phrases:
+            _forget_rare_phrases(writer)
         writer.run("corpus/build/forget_text")
-    if not subset.users_tables:
-        for each in users_objects(writer):
-            each.drop(writer)
+
+
+def _forget_rare_phrases(writer: Writer) -> None:
+    for name, pairs in writer.rows("file/build/most_long_pairs"):
+        if pairs > MOST_LONG_PAIRS:
+            raise InputError(
+                f"The long sentences of '{name}' hold {pairs:,} pairs of words, and over {MOST_LONG_PAIRS:,} "
+                "cannot stand in for them. Load it in shorter sentences, leave it out with --corpus, "
+                "or keep their words with --rare-phrases."
+            )
+    writer.run("file/build/forget_rare_phrases")
 
 
 def _chosen(kind: str, asked: Names, present: list[str]) -> list[str]:

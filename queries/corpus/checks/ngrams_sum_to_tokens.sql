@@ -1,4 +1,5 @@
 -- A corpus of text has a 3-gram for each token, and a 2-gram for each token and each sentence.
+-- An export may have taken out the rare 3-grams.
 WITH totals AS (
     SELECT corpus_id, sum(count) FILTER (n = 2) AS bigrams, sum(count) FILTER (n = 3) AS trigrams
     FROM lx_ngrams
@@ -7,4 +8,9 @@ WITH totals AS (
 SELECT name
 FROM lx_corpora
 LEFT JOIN totals USING (corpus_id)
-WHERE sentences IS NOT NULL AND (bigrams, trigrams) IS DISTINCT FROM (tokens + sentences, tokens);
+WHERE sentences IS NOT NULL AND (
+    bigrams IS DISTINCT FROM tokens + sentences
+    OR CASE
+        WHEN json_exists(settings, 'rare_phrases_removed') THEN trigrams > tokens ELSE trigrams IS DISTINCT FROM tokens
+    END
+);
