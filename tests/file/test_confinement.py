@@ -139,7 +139,7 @@ def test_naming_a_file_keeps_the_session_and_the_version(planted):
         ("SELECT 'pairs.csv', a FROM 'pairs.csv'", [["pairs.csv", "cat"]]),
         ("SELECT filename FROM read_csv('./p*.csv', filename = true)", [["./pairs.csv"]]),
         ("SELECT size FROM read_text('*.csv') AS t WHERE t.filename = 'pairs.csv'", [[12]]),
-        ("FROM glob('*.csv')", [["diary.csv"], ["pairs.csv"]]),
+        ("FROM glob('*.csv') WITH ORDINALITY", [["diary.csv", 1], ["pairs.csv", 2]]),
         ("CREATE TEMP TABLE t (a TEXT, b TEXT); COPY t FROM 'pairs.csv' (HEADER); FROM t", [["cat", "dog"]]),
         ("CREATE TEMP TABLE t (a TEXT); INSERT INTO t SELECT b FROM 'pairs.csv' RETURNING a", [["dog"]]),
         ("COPY (FROM 'pairs.csv') TO 'x.parquet' (FORMAT parquet); FROM 'x.parquet'", [["cat", "dog"]]),

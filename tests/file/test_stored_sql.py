@@ -2,7 +2,9 @@
 
 import re
 
-from lexdb.queries.stored import stored_objects
+import duckdb
+
+from lexdb.queries.stored import FOLDER, stored_objects
 
 
 def test_everything_has_a_comment(empty_path, ask):
@@ -36,3 +38,16 @@ def test_the_file_is_in_the_storage_format_of_duckdb_1_5(team, ask):
         team, "SELECT tags['storage_version'] FROM duckdb_databases() WHERE database_name = 'lx'"
     )
     assert version.startswith("v1.5")
+
+
+def test_signatures_are_read_as_duckdb_reads_them(empty_path, ask):
+    macros = "SELECT function_name, parameters FROM duckdb_functions() WHERE database_name = 'lx'"
+    assert {name: list(parameters) for name, parameters in ask(empty_path, macros)} == {
+        name: list(each.parameters) for name, each in stored_objects().items() if each.kind != "VIEW"
+    }
+
+
+def test_no_statement_of_a_stored_file_is_passed_over():
+    files = FOLDER.glob("*/stored/**/*.sql")
+    statements = [duckdb.extract_statements(file.read_text(encoding="utf-8")) for file in files]
+    assert sum(map(len, statements)) == len(stored_objects())

@@ -49,7 +49,7 @@ class _Main(click.Group):
         width = max(map(len, commands))
         for subject in LADDER:
             rows = [
-                (name.ljust(width), command.get_short_help_str(formatter.width - width - 6))
+                (name.ljust(width), command.get_short_help_str(limit=200))
                 for name, command in commands.items()
                 if command.callback.__module__.split(".")[1] == subject
             ]

@@ -11,8 +11,9 @@ from typing import Any
 import click
 
 import lexdb
+from lexdb.core.formats import WRITERS
 from lexdb.core.options import Option, declared
-from lexdb.core.output import WRITERS, Rows, check_target, format_of, whole_file
+from lexdb.core.output import Rows, check_target, format_of, whole_file
 from lexdb.queries.stored import stored_objects
 from lexdb.schema.file import default_path
 

@@ -9,6 +9,7 @@ Python passes on only the options that a caller gave, so each default stands in 
 """
 
 from dataclasses import dataclass, replace
+from types import NoneType
 from typing import Any, get_args, get_type_hints
 
 
@@ -18,13 +19,14 @@ class Option:
     short: str | None = None
     metavar: str | None = None
     kind: Any = str
-    """Taken from the annotation."""
+    """The type in the annotation, apart from None."""
 
 
 def declared(options: type) -> dict[str, Option]:
     """The options of a TypedDict, by name."""
     found = {}
     for name, hint in get_type_hints(options, include_extras=True).items():
-        kind, option = get_args(hint)
-        found[name] = replace(option, kind=(*get_args(kind), kind)[0])
+        annotation, option = get_args(hint)
+        [kind] = set(get_args(annotation) or [annotation]) - {NoneType}
+        found[name] = replace(option, kind=kind)
     return found

@@ -5,7 +5,7 @@ import textwrap
 from pathlib import Path
 
 import lexdb
-from lexdb.core.output import write_table
+from lexdb.core.formats import write_table
 from lexdb.queries.session import text_of
 
 

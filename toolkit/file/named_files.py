@@ -171,9 +171,8 @@ class _Search:
         elif arguments and (named := list(self._named_by(arguments[0], "read"))):
             yield from named
             own = self._from(call)
-            own = own[
-                : next(place for place, depth in enumerate(_depths(own)) if place > 1 and not depth) + 1
-            ]
+            end = next(place for place, depth in enumerate(_depths(own)) if place > 1 and not depth) + 1
+            own = own[: end + 2 * (call["with_ordinality"] == "WITH_ORDINALITY")]
             if column := _column_of_names(name, [token.text.lower() for token in own]):
                 yield _Listing(own[0].start, own[-1].end, column, None if call["alias"] else name)
 

@@ -13,7 +13,8 @@ import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
-from lexdb.core.output import whole_file, write_csv
+from lexdb.core.formats import write_csv
+from lexdb.core.output import whole_file
 from lexdb.schema.errors import InputError
 from lexdb.schema.file import PathLike
 
