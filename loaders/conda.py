@@ -5,7 +5,7 @@ import os
 import shutil
 import subprocess
 import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 import filelock
@@ -27,7 +27,7 @@ def location(package: str) -> Path:
     return cache_folder() / "conda-forge" / package
 
 
-def fetch(package: str, part: Callable[[Path], Path] = lambda prefix: prefix) -> Path:
+def fetch(package: str, part: Callable[[Path], Path], *constraints: str) -> Path:
     """The folder that holds one package's files, without its dependencies.
 
     `part` picks, from the prefix that the package is installed in, the folder to keep.
@@ -38,19 +38,22 @@ def fetch(package: str, part: Callable[[Path], Path] = lambda prefix: prefix) ->
         if not kept.exists():
             with tempfile.TemporaryDirectory(dir=kept.parent) as scratch:
                 prefix = Path(scratch, "prefix")
-                _install(package, prefix)
+                _install(package, prefix, constraints)
                 part(prefix).rename(kept)
     return kept
 
 
-def _install(package: str, prefix: Path) -> None:
+def _install(package: str, prefix: Path, constraints: Sequence[str]) -> None:
     client = next(filter(None, map(shutil.which, CLIENTS)), None)
     if client is None:
         raise MissingDataError("none of micromamba, mamba and conda is installed")
     log.warning("Fetching %s from conda-forge with %s. This happens once.", package, Path(client).name)
     options = ["--yes", "--quiet", "--no-deps", "--override-channels", "--channel", "conda-forge"]
     done = subprocess.run(
-        [client, "create", *options, "--prefix", prefix, package], capture_output=True, text=True, check=False
+        [client, "create", *options, "--prefix", prefix, package, *constraints],
+        capture_output=True,
+        text=True,
+        check=False,
     )
     if done.returncode:
         last_line = (done.stderr.strip() or "no message").splitlines()[-1]

@@ -4,6 +4,7 @@ import logging
 import os
 import re
 import shutil
+import tempfile
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -63,31 +64,38 @@ def _from_nltk(package: str) -> Path:
         return _from_conda_forge(package)
     from nltk.downloader import Downloader
 
-    downloader = Downloader(download_dir=str(_own_folder()))
-    try:
-        if package not in {each.id for each in downloader.corpora()}:
-            raise _no_such_corpus(package)
+    # NLTK installs only into a private folder, and a team's cache is not one.
+    with tempfile.TemporaryDirectory(prefix="lexdb-") as private:
+        downloader = Downloader(download_dir=private)
+        try:
+            if package not in {each.id for each in downloader.corpora()}:
+                raise _no_such_corpus(package)
+        except (OSError, ValueError, SyntaxError) as error:  # a proxy's error page fails as XML
+            raise MissingDataError("NLTK's server is out of reach") from error
         log.info("Downloading %s from NLTK", package)
-        downloader.download(package, quiet=True, raise_on_error=True)
-    except (OSError, ValueError, SyntaxError) as error:  # a proxy's error page fails as XML
-        raise MissingDataError("NLTK's server is out of reach") from error
-    return _found(package, _own_folder())
+        try:
+            downloader.download(package, quiet=True, raise_on_error=True)
+        except (OSError, ValueError) as error:
+            raise MissingDataError(f"NLTK could not download it ({' '.join(str(error).split())})") from error
+        return _kept(_found(package, Path(private)))
 
 
 def _from_conda_forge(package: str) -> Path:
-    original = _found(package, conda.fetch("nltk_data", lambda prefix: next(prefix.glob("*/nltk_data"))))
-    # NLTK's readers refuse the hard-linked, group-writable files that conda lays, so make plain copies.
+    return _kept(_found(package, conda.fetch("nltk_data", lambda prefix: next(prefix.glob("*/nltk_data")))))
+
+
+def _kept(original: Path) -> Path:
+    """A plain copy in the cache. NLTK's readers refuse the hard-linked files that conda lays."""
     copy = _own_folder() / "corpora" / original.name
-    partial = copy.with_name(f".{copy.name}.{os.getpid()}")
     copy.parent.mkdir(parents=True, exist_ok=True)
-    if original.is_dir():
-        shutil.copytree(original, partial, copy_function=shutil.copyfile)
-    else:
-        shutil.copyfile(original, partial)
-    if copy.exists():  # another process was quicker
-        shutil.rmtree(partial, ignore_errors=True)
-        return copy
-    return partial.rename(copy)
+    with tempfile.TemporaryDirectory(dir=copy.parent, prefix=".") as scratch:
+        for file in filter(Path.is_file, [original, *original.rglob("*")]):
+            target = Path(scratch, file.relative_to(original.parent))
+            target.parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(file, target)
+        if not copy.exists():  # else another process was quicker
+            Path(scratch, copy.name).rename(copy)
+    return copy
 
 
 def _found(package: str, folder: Path) -> Path:

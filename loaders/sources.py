@@ -17,8 +17,8 @@ import zlib
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
 from dataclasses import dataclass, field, replace
-from functools import cache, partial
-from pathlib import Path, PurePosixPath
+from functools import cache, cached_property, partial
+from pathlib import Path
 from typing import IO, Any, TextIO, Unpack
 
 from lexdb.loaders import nltk_data
@@ -58,9 +58,10 @@ class File:
         """Its own name, in lower case."""
         return self.name.rpartition("/")[2].lower()
 
-    @property
+    @cached_property
     def ending(self) -> str:
-        return PurePosixPath(self.base).suffix
+        stem, dot, ending = self.base.rpartition(".")
+        return dot + ending if stem else ""
 
     def chunks(self) -> Iterator[bytes]:
         with self.open() as content:
@@ -183,8 +184,6 @@ class Finder:
             if not (path and path.is_file()):  # a pipe, which can be read only once
                 self._room = sys.maxsize
                 file = replace(file, open=self._copy(opener, label, stack))
-            with file.open() as content:
-                self._room = most_unpacked(content)
             yield from self._unpacked(file)
 
     def _unpacked(self, file: File, depth: int = 0) -> Iterator[File]:
@@ -196,6 +195,8 @@ class Finder:
             return
         with self._scope() as stack:
             content = stack.enter_context(file.open())
+            if not depth:
+                self._room = most_unpacked(content)
             members: list[tuple[str, str, Callable[[], Any]]]
             if ending in _COMPRESSIONS:
                 name = file.name[: -len(file.ending)] + (".tar" if file.ending in _TARS else "")
@@ -233,7 +234,9 @@ class Finder:
 
 
 def most_unpacked(content: IO[bytes]) -> int:
-    return max(MAX_UNPACKED, MAX_RATIO * content.seek(0, os.SEEK_END))
+    size = content.seek(0, os.SEEK_END)
+    content.seek(0)
+    return max(MAX_UNPACKED, MAX_RATIO * size)
 
 
 def too_large(label: str) -> InputError:
@@ -261,9 +264,12 @@ def _within(folder: Path, above: frozenset[Path] = frozenset()) -> Iterator[Path
     if (real := folder.resolve()) in above:  # a link that leads back up
         return
     with _reporting_damage(str(folder)):
-        paths = sorted(path for path in folder.iterdir() if _is_visible(path.name) and not path.is_fifo())
+        paths = sorted(path for path in folder.iterdir() if _is_visible(path.name))
     for path in paths:
-        yield from _within(path, above | {real}) if path.is_dir() else [path]
+        if path.is_file() or not path.exists():  # a broken link is reported when it is opened
+            yield path
+        elif path.is_dir():
+            yield from _within(path, above | {real})
 
 
 def _members(archive: File, content: IO[bytes]) -> list[tuple[str, Callable[[], Any]]]:
@@ -294,8 +300,10 @@ def _printable(name: str) -> str:
 
 
 def _open(path: Path, label: str) -> IO[bytes]:
-    with _reporting_damage(label):
+    try:
         return path.open("rb")
+    except OSError as error:
+        raise InputError(f"Cannot read {label}: {error.strerror}.") from error
 
 
 def _line(content: IO[bytes], error: UnicodeError) -> str:

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import importlib.util
+import sys
 import threading
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -38,7 +39,9 @@ _one_at_a_time = threading.Lock()  # a pipeline adds to its vocabulary as it rea
 def fetch_model() -> None:
     """Make sure that this machine has the model, taking it from conda-forge if not."""
     if _find_model() is None:
-        conda.fetch(_PACKAGE)
+        # conda lays out a Python package only beside an interpreter, and the newest suits only old models.
+        python = f"python={sys.version_info.major}.{sys.version_info.minor}"
+        conda.fetch(_PACKAGE, lambda prefix: next(_models_in(prefix)).parent, f"{_PACKAGE}=3.8", python)
 
 
 def read_parses(texts: Sequence[str | None]) -> pa.Array:
@@ -91,4 +94,8 @@ def _pipeline() -> Language:
 def _find_model() -> str | Path | None:
     if importlib.util.find_spec(MODEL):
         return MODEL
-    return next((file.parent for file in conda.location(_PACKAGE).rglob(f"{MODEL}-*/config.cfg")), None)
+    return next(_models_in(conda.location(_PACKAGE)), None)
+
+
+def _models_in(folder: Path) -> Iterator[Path]:
+    return (file.parent for file in folder.rglob(f"{MODEL}-*/config.cfg"))

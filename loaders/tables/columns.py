@@ -11,7 +11,7 @@ import pyarrow as pa
 from lexdb.loaders.options import TableOptions
 from lexdb.loaders.sources import File, one_file, opened
 from lexdb.loaders.tables.delimited import SAMPLE_ROWS
-from lexdb.loaders.tables.headers import Expected, are_sentences, name_key, named_pair
+from lexdb.loaders.tables.headers import TEXT_NAMES, WORD_NAMES, Expected, are_sentences, name_key, named_pair
 from lexdb.loaders.tables.read import FORMATS, Table, place_of, read_table
 from lexdb.schema.errors import InputError
 from lexdb.schema.file import PathLike
@@ -20,8 +20,6 @@ log = logging.getLogger(__name__)
 
 Pair = tuple[str, str]
 
-_TEXT_NAMES = "text|sentence|body|content|title|subject|headline|description|comment|review|question"
-_WORD_NAMES = "word|words|lemma|term|synset"
 _WHOLE = r"-?(?:0|[1-9]\d{0,17})"
 _PLAIN_NUMBER = r"-?(?:0|[1-9]\d{0,14})(?:\.\d+)?(?:[eE][-+]?\d\d?)?"
 
@@ -69,18 +67,18 @@ def read_texts(
         if file.ending == ".txt" and not _told_of_columns(file, column):
             lines = pd.Series(file.text().split("\n"), dtype="str").str.strip()
             return pd.DataFrame({"text": _missing_if_empty(lines)}), "text"
-        table, name = _one_column(file, column, _TEXT_NAMES)
+        table, name = _one_column(file, column, TEXT_NAMES)
     return table.frame().assign(**{name: _missing_if_empty(table.text(name))}), name
 
 
 def read_lines(source: PathLike, **options: Unpack[TableOptions]) -> list[str]:
     """The texts of a table, or else the lines of a file. Blank ones are left out."""
-    return _items(source, _TEXT_NAMES, options)
+    return _items(source, TEXT_NAMES, options)
 
 
 def read_words(source: PathLike, **options: Unpack[TableOptions]) -> list[str]:
     """The distinct words of a table or of a list with one a line, in their order."""
-    if words := list(dict.fromkeys(_items(source, _WORD_NAMES, options))):
+    if words := list(dict.fromkeys(_items(source, WORD_NAMES, options))):
         return words
     raise InputError(f"{source} has no words. Give one a line.")
 
@@ -99,12 +97,15 @@ def _numbers_or_text(table: Table, name: str) -> pa.Array:
     spellings = cells.dropna().drop_duplicates()
     if len(spellings) and spellings.str.fullmatch(_WHOLE).all():
         return pa.array(cells).cast(pa.int64())
-    if len(spellings) and spellings.str.fullmatch(_PLAIN_NUMBER).all():
-        digits = spellings.str.replace(r"[eE].*|\D", "", regex=True).str.strip("0").str.len()
-        merged = spellings[spellings.astype(float).duplicated() | (digits > 17)]
-        if merged.empty:
+    if table.holds_numbers(name):
+        odd = spellings[~spellings.str.fullmatch(_PLAIN_NUMBER)]
+        if odd.empty:
+            digits = spellings.str.replace(r"[eE].*|\D", "", regex=True).str.strip("0").str.len()
+            odd = spellings[spellings.astype(float).duplicated() | (digits > 17)]
+        if odd.empty:
             return pa.array(cells).cast(pa.float64())
-        log.info("%s: %s stays text, since %s would change as a number.", table.label, name, merged.iloc[0])
+        cause = "%s, line %d: %r would not survive as a number, so the column %s stays text."
+        log.info(cause, table.label, odd.index[0], odd.iloc[0][:40], name)
     return table.rows[name]
 
 

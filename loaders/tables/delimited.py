@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby, islice
+from statistics import mode
 from typing import Any
 
 import numpy as np
@@ -25,7 +26,7 @@ MAX_ROW = 1 << 28
 """The most characters in a row."""
 SAMPLE_ROWS = 200
 
-_BLOCK, _SAMPLE = 1 << 22, 1 << 18
+_BLOCK = 1 << 20
 _NONE = "\x1f"  # Arrow needs some separator, even for whole lines
 _NAMED = {"tab": "\t", "\\t": "\t", "space": " ", "none": _NONE}
 _EXCEL_HINT = re.compile(r'"?sep=([\t,;|])"?\n')
@@ -52,11 +53,13 @@ class Dialect:
     padded: bool = False
     """Whether spaces after a separator belong to it."""
     quoted: bool = True
+    width: int = 1
+    """How many cells most rows seem to have. Others are read too, but more slowly."""
 
     @cached_property
     def quoted_cell(self) -> re.Pattern[str]:
         edge = re.escape(self.separator)
-        return re.compile(rf'(?=")(?<![^\n{edge}{" " * self.padded}]){_QUOTED}(?![^\n{edge}])')
+        return re.compile(rf'"(?<![^\n{edge}{" " * self.padded}]"){_QUOTED[1:]}(?![^\n{edge}])')
 
     def well_quoted(self, text: str) -> int:
         """How far the text runs before a cell that opens with a quote and does not close with one."""
@@ -64,43 +67,55 @@ class Dialect:
         found = re.match(rf'(?:[^"]++|{self.quoted_cell.pattern}|{within})*+', text)
         return found.end() if found and self.quoted else len(text)
 
-    def rows(self, sample: str) -> list[list[str]]:
-        """Roughly the cells of some text, to judge the dialect by."""
-        bare = self.quoted_cell.sub(lambda cell: re.sub(r'[\s,;|"]', "_", cell[0][1:-1]), sample)
-        lines = (line for line in bare.split("\n") if line.strip(' \t,;|"'))
-        return [line.split(None if self.separator == " " else self.separator) for line in lines]
-
 
 def dialect_of(file: File, is_header: Callable[[Sequence[str]], bool], least: int) -> Dialect:
     """The user's separator, else the one that the rows agree on. The reader needs `least` columns."""
-    with file.decoded() as stream:
-        sample = "".join(islice(iter(lambda: stream.readline(_SAMPLE), ""), SAMPLE_ROWS))
-    hint = _EXCEL_HINT.match(sample)
+    sample = _sample(file)
+    hint = _EXCEL_HINT.match(file.start())
     given = file.options.get("separator") or (hint and hint[1])
     separator = _NAMED.get(given, given) if given else _separator(file, sample, is_header, least)
     if len(separator) != 1 or not separator.isascii() or separator in '"\r\n\0':
         raise InputError(f"Unknown separator {given!r}. Give one ASCII character, or tab, space or none.")
+    width = mode([len(row) for row in _cut(sample, separator)] or [1])
     if separator in {"\t", _NONE}:
-        return Dialect(separator, quoted=separator == "\t" and _quotes_its_cells(file))
-    rows = Dialect(separator, padded=True).rows(sample)
-    spaced = [all(cell[:1] in " " for cell in row[1:]) for row in rows if any(row[1:])]
-    return Dialect(separator, padded=separator == " " or 2 * sum(spaced) > len(spaced))
+        return Dialect(separator, quoted=separator == "\t" and _quotes_its_cells(file), width=width)
+    rows = [row for row in _cut(sample, separator) if any(row[1:])]
+    spaced = [all(cell[:1] in " " for cell in row[1:]) for row in rows if len(row) == len(rows[-1])]
+    return Dialect(separator, padded=separator == " " or (bool(spaced) and all(spaced)), width=width)
 
 
-def _separator(file: File, sample: str, is_header: Callable[[Sequence[str]], bool], least: int) -> str:
+def _sample(file: File) -> list[str]:
+    """The first rows that are not empty, with nothing in quoted cells that could pass for a separator."""
+    with file.decoded() as stream:
+        text = stream.read(_BLOCK) + stream.readline(_BLOCK)
+        cut_short = bool(stream.read(1))
+    cell = rf'"(?<![^\s,;|]")(?:[^"]++|"")*+(?:"(?![^\s,;|]){"|$" * cut_short})'
+    bare = re.sub(cell, lambda found: re.sub(r'[\s,;|"]', "_", found[0][1:-1][:50]), text)
+    return list(islice((line for line in bare.split("\n") if line.strip(' \t,;|"')), SAMPLE_ROWS))
+
+
+def _cut(sample: list[str], separator: str) -> list[list[str]]:
+    return [line.split(None if separator == " " else separator) for line in sample]
+
+
+def _separator(file: File, sample: list[str], is_header: Callable[[Sequence[str]], bool], least: int) -> str:
     usual = ENDINGS.get(file.ending, ",")
-    tables = {each: Dialect(each, padded=True).rows(sample) for each in dict.fromkeys(f"{usual}\t,;|")}
-    headers = [(n, -len(row), each) for each, rows in tables.items() for n, row in enumerate(rows[:30])
-               if is_header(row)]  # fmt: skip
-    if headers:
-        return min(headers, key=lambda header: header[:2])[2]
+    tables = {each: _cut(sample, each) for each in dict.fromkeys(f"{usual}\t,;|")}
     agreement = {each: _agreeing_rows(rows) for each, rows in tables.items()}
-    if agreement[";"] + agreement["|"] and not re.search(r"(?<!\d),|,(?!\d)", sample):
+    headers = [
+        (len(row) == 1, place, -len(row), each)
+        for each, rows in tables.items()
+        for place, row in enumerate(rows[:30])
+        if is_header(row) and (not place or (_agreeing_rows(rows[place:]) and len(rows) > place + 1))
+    ]
+    if headers:
+        return min(headers, key=lambda header: header[:3])[3]
+    if agreement[";"] + agreement["|"] and not re.search(r"(?<!\d),|,(?!\d)", "\n".join(sample)):
         agreement[","] = 0  # decimal commas
     best = [each for each in tables if agreement[each] == max(agreement.values()) > 0]
     if agreement["\t"] and 2 * sum(len(row) > 1 for row in tables["\t"]) > len(tables["\t"]):
         best = ["\t"]  # the others also turn up inside cells
-    if not best and file.ending not in ENDINGS and _agreeing_rows(words := Dialect(" ").rows(sample)):
+    if not best and file.ending not in ENDINGS and _agreeing_rows(words := _cut(sample, " ")):
         best = [" "] if least > 1 else [" ", _NONE] if len(set(map(len, words))) == 1 else []
     elif len(best) == 1 and least == 1 and best[0] not in {usual, "\t"}:
         first, second, *_ = [*tables[best[0]], []]
@@ -124,16 +139,17 @@ def _agreeing_rows(rows: list[list[str]]) -> int:
 
 def _quotes_its_cells(file: File) -> bool:
     """Tab-separated text is often written with no quoting, and then a cell may well start with a quote."""
+    dialect, widths, spans_lines = Dialect("\t"), set[int](), False
     try:
-        for _, block in _blocks(file, dialect := Dialect("\t")):
-            for cell in dialect.quoted_cell.finditer(block) if '"' in block else ():
-                if "\t" in cell[0] and "\n" in cell[0]:  # it may be whole rows between two stray quotes
-                    lines = block[block.rfind("\n", 0, cell.start()) + 1 : block.find("\n", cell.end())]
-                    if len({line.count("\t") for line in lines.split("\n") if line}) == 1:
-                        return False
+        for line, block in _blocks(file, dialect):
+            if len(widths) < 2:
+                rows = block[block.find("\t") :] if line == 1 else block  # past any title
+                widths |= {row.count("\t") for row in rows.split("\n") if row.strip()}
+                spans_lines |= any("\n" in cell for cell in dialect.quoted_cell.findall(block))
     except InputError:
         return False
-    return True
+    # If every line is a whole row, a cell of several lines is the rows between two stray quotes.
+    return not (spans_lines and len(widths) == 1 and widths != {0})
 
 
 def _blocks(file: File, dialect: Dialect) -> Iterator[tuple[int, str]]:
@@ -167,8 +183,7 @@ def batches(file: File, dialect: Dialect) -> Iterator[Batch]:
             edge = re.escape(dialect.separator)
             spaces = rf"(?<![^\n{edge}]) +" + (r"| +(?=\n)" if dialect.separator == " " else "")
             block = re.sub(rf"({dialect.quoted_cell.pattern})|{spaces}", r"\1", block)
-        first = max(map(len, dialect.rows(block[:_SAMPLE])[:SAMPLE_ROWS]), default=1)
-        table, widths = _parsed(block, first, dialect, file)
+        table, widths = _parsed(block, dialect.width, dialect, file)
         cells = [column.fill_null("").combine_chunks() for column in table.columns]
         spans = np.ones(len(table), int)
         if len(table) < block.count("\n"):

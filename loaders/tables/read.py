@@ -23,13 +23,14 @@ import pyarrow.compute as pc
 from lexdb.loaders.sources import File, most_unpacked, too_large
 from lexdb.loaders.tables import delimited
 from lexdb.loaders.tables.delimited import SAMPLE_ROWS, Batch
-from lexdb.loaders.tables.headers import Expected, mostly_numbers, name_key, top_of
+from lexdb.loaders.tables.headers import Expected, Top, mostly_numbers, name_key, named_pair
 from lexdb.schema.errors import InputError
 
 log = logging.getLogger(__name__)
 
 FORMATS = dict.fromkeys(delimited.ENDINGS, "csv") | dict.fromkeys((".jsonl", ".ndjson", ".json"), "jsonl")
 FORMATS |= {".parquet": "parquet", ".xlsx": "xlsx"}
+_SURROGATE = re.compile(r"\\u[dD]")
 _JSON_START = re.compile(r'\A\s*(\[\s*){1,2}"|^\s*\[?\s*\{\s*"[^"]*"\s*:', re.MULTILINE)
 
 
@@ -96,8 +97,12 @@ def read_column(file: File, wanted: str | None, form: str) -> Iterator[tuple[int
         for line, record in _records(file):
             if not isinstance(record, dict):
                 raise InputError(f"{file.label}, line {line}: not a JSON object.")
-            keys = [wanted] if wanted in record else list(record)
-            yield line, record[keys[place_of(wanted, keys, f"{file.label}, line {line}")]]
+            key = (
+                wanted
+                if wanted in record
+                else list(record)[place_of(wanted, list(record), f"{file.label}, line {line}")]
+            )
+            yield line, record[key]
     else:
         names, batches = _under_header(file, form, Expected([wanted], header=not wanted.isdigit()))
         place = 0 if names == [""] else place_of(wanted, _distinct(names), file.label)
@@ -114,7 +119,10 @@ def place_of(wanted: str, names: Sequence[str], label: str) -> int:
     if wanted in map(str, range(1, len(names) + 1)):
         return int(wanted) - 1
     choices = ", ".join(name[:40] for name in names[:20])
-    raise InputError(f"{label} has no column '{wanted}'. Choose from: {choices}.")
+    raise InputError(
+        f"{label} has no column '{wanted}'. Choose from: {choices}."
+        + (" --column names one." if wanted == "text" else "")
+    )
 
 
 def format_of(file: File) -> str:
@@ -154,12 +162,17 @@ def _with_names(
     if top[0][0].startswith("```"):
         raise InputError(f"{file.label}, line {first.lines[0]}: ``` is Markdown's code fence. Remove both.")
     header = file.options.get("header")
-    start, headed = top_of(top, first.lines.tolist(), expected, header, file.label)
+    start, headed = Top(file.label, top, first.lines[: len(top)].tolist(), expected, header).start()
     if start:
         log.info(
             "%s: the table starts at line %d; the text above is left out.", file.label, first.lines[start]
         )
-    if headed != expected.header and not expected.is_header(top[start]) and header is None:
+    if (
+        (headed or expected.header)
+        and not expected.is_header(top[start])
+        and header is None
+        and not named_pair(top[start])
+    ):
         taken = "the header; --no-header makes it a row" if headed else "a row; --header makes it the header"
         log.info("%s: line %d is taken as %s.", file.label, first.lines[start], taken)
     widths = first.widths[start:][:SAMPLE_ROWS].tolist()
@@ -304,8 +317,8 @@ def _records(file: File) -> Iterator[tuple[int, Any]]:
 
 def _json_value(text: str, file: File, line: int) -> Any:
     try:
-        value = json.loads(text.rstrip())
-        if "\\ud" in text or "\\uD" in text:
+        value = json.loads(text.removesuffix("\n"))
+        if _SURROGATE.search(text):
             json.dumps(value, ensure_ascii=False).encode()  # refuses half of a surrogate pair
     except json.JSONDecodeError as error:
         raise InputError(f"{file.label}, line {line + error.lineno - 1}: not JSON ({error.msg}).") from None

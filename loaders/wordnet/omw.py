@@ -44,7 +44,7 @@ def read(files: Sequence[File]) -> list[Lexicon]:
 
 def _read(file: File, taken: set[str]) -> Lexicon:
     lines = [line.strip() for line in file.text().replace("\N{NO-BREAK SPACE}", " ").split("\n")]
-    start = next((place for place, line in enumerate(lines) if re.match(r"[^\w#]*\d{8}-", line)), 0)
+    start = next((place for place, line in enumerate(lines) if re.match(r"[^\w#]*\d{8}\W", line)), 0)
     header = next((line.lstrip("# ").split("\t") for line in lines[:start] if re.match("#.*\t", line)), [])
     label, language, url, licence = (cell.strip() for cell in [*header, "", "", "", ""][:4])
     numbered = enumerate(lines[start:], start + 1)

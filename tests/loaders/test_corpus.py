@@ -17,6 +17,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import lexdb
+from lexdb.loaders import sources
 from lexdb.loaders.corpus.sources import READERS, Ledger, read_objects, read_sources
 from lexdb.loaders.corpus.text import Reading
 from lexdb.loaders.sources import File
@@ -188,3 +189,25 @@ def test_only_lexdb_errors_escape_the_readers(form, content):
             isinstance(each.text, str)
             for each in READERS[form](File("f", "f", lambda: io.BytesIO(content)), Reading())
         )
+
+
+@pytest.mark.parametrize("name", ["a.txt.gz", "many.zip", "a.tgz", "a.xlsx"])
+def test_one_cap_holds_for_all_that_a_file_unpacks_to(tmp_path, monkeypatch, name):
+    monkeypatch.setattr(sources, "MAX_UNPACKED", 1 << 20)
+    part = b"a " * 300_000
+    with zipfile.ZipFile(tmp_path / name, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("a.txt", part)
+        archive.writestr("b.txt", part)
+    if "gz" in name:
+        (tmp_path / name).write_bytes(gzip.compress(tarred({"a.txt": part * 2})))
+    with pytest.raises(lexdb.InputError, match="unpack it first"):
+        read(tmp_path / name)
+
+
+def test_a_table_is_read_as_the_options_say(tmp_path):
+    (tmp_path / "t.csv").write_bytes("1:é, one\n2:two\n".encode("cp1252"))
+    how = {"separator": ":", "header": False, "encoding": "cp1252"}
+    assert read(tmp_path / "t.csv", column="2", **how) == ["é, one", "two"]
+    assert read(tmp_path / "t.csv", **how | {"separator": "none"}) == ["1:é, one", "2:two"]
+    FRAME.to_excel(tmp_path / "t.xlsx")
+    assert read(tmp_path / "t.xlsx") == TEXTS

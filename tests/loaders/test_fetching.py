@@ -1,5 +1,7 @@
 """Finding NLTK's data, with a local stand-in for each outside source."""
 
+import hashlib
+import io
 import stat
 import zipfile
 
@@ -8,7 +10,9 @@ import pytest
 from nltk.downloader import Downloader
 
 import lexdb
-from lexdb.loaders import nltk_data
+from lexdb.loaders import nltk_data, spacy_parses
+
+LIST_CORPORA = Downloader.corpora
 
 
 @pytest.fixture
@@ -55,3 +59,39 @@ def test_with_no_source_the_message_says_what_to_do(machine):
     ):
         lexdb.build(machine / "new.duckdb")
     assert not (machine / "new.duckdb").exists()
+
+
+def test_nltk_downloads_into_a_cache_that_a_group_may_write_to(machine, monkeypatch):
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as archive:
+        archive.writestr("brown/a", "text")
+    content, url = packed.getvalue(), "https://nltk.invalid/corpora/brown.zip"
+    index = f"""<nltk_data><packages><package id="brown" url="{url}" subdir="corpora" unzip="1"
+        size="{len(content)}" unzipped_size="4" checksum="{hashlib.md5(content).hexdigest()}"
+        sha256_checksum="{hashlib.sha256(content).hexdigest()}"/></packages><collections/></nltk_data>"""
+    monkeypatch.setattr(Downloader, "corpora", LIST_CORPORA)
+    monkeypatch.setattr(
+        "nltk.downloader.urlopen", lambda asked, **_: io.BytesIO(content if asked == url else index.encode())
+    )
+    for folder in (machine / "cache", machine / "cache" / "nltk_data"):
+        folder.mkdir()
+        folder.chmod(0o775)
+    assert nltk_data.find("brown") == machine / "cache" / "nltk_data" / "corpora" / "brown"
+    assert (nltk_data.find("brown") / "a").read_text() == "text"
+
+
+def test_conda_is_given_a_python_to_lay_the_parser_beside(machine, monkeypatch):
+    client = machine / "conda"
+    client.write_text("""#!/bin/sh
+        PATH=/usr/bin:/bin
+        case "$*" in *" python="*) ;; *) echo "Please make sure python is installed" >&2; exit 1;; esac
+        while [ "$1" != --prefix ]; do shift; done
+        model=$2/lib/python3/site-packages/en_core_web_sm/en_core_web_sm-3.8.0
+        mkdir -p $model $2/bin; touch $model/config.cfg $2/bin/python
+    """)
+    client.chmod(stat.S_IRWXU)
+    monkeypatch.setattr(spacy_parses.importlib.util, "find_spec", lambda _: None)
+    spacy_parses.fetch_model()
+    assert [
+        path.name for path in (machine / "cache").rglob("*") if path.is_file() and path.suffix != ".lock"
+    ] == ["config.cfg"]

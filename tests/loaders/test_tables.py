@@ -117,6 +117,22 @@ def test_quotes_in_unquoted_tsv_stay_text_and_do_not_swallow_lines(saved):
     assert pairs_in(saved("".join("4.0\t" + "\t".join(row) + "\n" for row in rows))) == rows
 
 
+def test_two_stray_quotes_in_tsv_do_not_make_one_cell_of_the_rows_between(saved):
+    assert pairs_in(saved('"Stop\tHalt\nA nail\tIt was 6"\n', "t.tsv")) == [
+        ['"Stop', "Halt"],
+        ["A nail", 'It was 6"'],
+    ]
+    assert pairs_in(saved('One\t"1.\n2.\tb"\nTwo\t"c\nd"\n')) == [["One", "1.\n2.\tb"], ["Two", "c\nd"]]
+
+
+def test_long_documents_do_not_hide_the_separator(saved):
+    text = "One, two, three.\n" * 40_000
+    assert typed(saved("name;text\n" + f'x;"{text}"\n' * 3, "t.csv")) == {
+        "name": ["x"] * 3,
+        "text": [text] * 3,
+    }
+
+
 def test_quoted_cells_may_hold_separators_and_line_ends(saved):
     text = 'text1,text2\n"one, two","say ""hi""\nagain"\n'
     assert pairs_in(saved(text)) == [["one, two", 'say "hi"\nagain']]
@@ -249,6 +265,7 @@ def test_a_table_of_text_as_people_save_it(saved, text):
         (",car,bus\ncar,1,\nbus,,1\n", {"column1": ["car", "bus"], "car": [1, None], "bus": [None, 1]}),
         ("car,6.5\noak,1\n", {"column1": ["car", "oak"], "column2": [6.5, 1]}),
         ("a,b\n x ,y\nz,w\n", {"a": [" x ", "z"], "b": ["y", "w"]}),
+        ("# By: me\nword\ndog\n", {"word": ["dog"]}),
         ("a,b\n", {"a": [], "b": []}),
     ],
 )
@@ -273,6 +290,8 @@ def test_other_formats_keep_their_header_and_row_names(tmp_path, ending):
         (read_texts, "remark\nThe plane is late again.\n", "header", True, 1),
         (read_typed, "People\n" + PEOPLE_CSV, "header", True, 2),
         (read_typed, "People,\n" + PEOPLE_CSV, "header", False, 4),
+        (read_typed, "My list\nword\ndog\n", "header", True, 2),
+        (read_typed, "car,n/a\noak,1\n", "header", False, 2),
         (read_typed, "country,2019\nfr,3\n", "header", True, 1),
         (read_typed, "a,b;c\nd,e;f\n", "separator", ";", 1),
         (read_typed, "text\na; b\nc; d\n", "separator", "none", 2),
@@ -304,6 +323,8 @@ def test_one_column_of_texts_keeps_whole_lines(saved, lines):
 def test_lists_of_words(saved):
     assert read_words(saved("\ufeffword\r\n\r\nice cream\r\nword\r\n", "w.txt")) == ["word", "ice cream"]
     assert read_words(saved('"car",\n"ice cream",\n', "w.csv")) == ["car", "ice cream"]
+    assert read_words(saved("dog\n\nterm\nword\n", "w.csv")) == ["dog", "term", "word"]
+    assert read_words(saved("Words\n\nword;n\ncar;1\n", "w.csv")) == ["car"]
     assert read_words(saved("Count;Word\n3;car\n", "w.csv")) == ["car"]
 
 
