@@ -50,31 +50,39 @@ CREATE MACRO lx_text_near_matches(lx_terms1, lx_terms2, lx_one_negated, lx_lexic
             lx_couples.x.is_number,
             lx_couples.one_negated,
             lx_couples.lexicon_id,
+            lx_couples.x.span = 1 AND lx_couples.y.span = 1 AS lx_whole,
+            lx_couples.x.is_number OR lx_couples.y.is_number AS lx_numeric,
+            CASE WHEN lx_whole AND lx_numeric THEN lx_text_magnitude(
+                try_cast(lx_couples.x.form AS DOUBLE), try_cast(lx_couples.y.form AS DOUBLE)
+            ) ELSE 0 END AS magnitude,
             CASE
-                WHEN lx_couples.x.span > 1 OR lx_couples.y.span > 1 THEN 0
-                WHEN lx_couples.x.is_number OR lx_couples.y.is_number THEN lx_fitted.magnitude * lx_text_magnitude(
-                    try_cast(lx_couples.x.form AS DOUBLE), try_cast(lx_couples.y.form AS DOUBLE)
-                )
-                ELSE lx_fitted.spelling * lx_text_spelling(lx_couples.x.form, lx_couples.y.form)
-                    + lx_fitted.containment * lx_text_containment(lx_couples.x.form, lx_couples.y.form)
-            END AS looks
-        FROM lx_couples LEFT JOIN lx_text_weights AS lx_fitted ON lx_fitted.lexicon_id = lx_couples.lexicon_id
+                WHEN lx_whole AND NOT lx_numeric THEN lx_text_spelling(lx_couples.x.form, lx_couples.y.form) ELSE 0
+            END AS spelling,
+            CASE
+                WHEN lx_whole AND NOT lx_numeric THEN lx_text_containment(lx_couples.x.form, lx_couples.y.form) ELSE 0
+            END AS containment
+        FROM lx_couples
+    ),
+
+    lx_linked AS (
+        SELECT lx_compared.*, lx_link.relation, lx_link.evidence
+        FROM lx_compared
+        LEFT JOIN lx_text_links AS lx_link
+            ON lx_link.term1_id = lx_compared.term1_id AND lx_link.term2_id = lx_compared.term2_id
+        WHERE lx_compared.magnitude + lx_compared.spelling + lx_compared.containment > 0 OR lx_link.evidence > 0
     ),
 
     lx_clues AS (
         SELECT
-            lx_compared.*,
-            lx_link.relation,
+            lx_linked.*,
             CASE
-                WHEN lx_link.relation = 'antonym' AND NOT lx_compared.one_negated THEN lx_link.evidence
+                WHEN lx_linked.relation = 'antonym' AND NOT lx_linked.one_negated THEN lx_linked.evidence
                 ELSE 0
             END AS opposition,
-            coalesce(lx_link.evidence * lx_text_worth(lx_link.relation, lx_fitted), 0) AS meaning
-        FROM lx_compared
-        LEFT JOIN lx_text_links AS lx_link
-            ON lx_link.term1_id = lx_compared.term1_id AND lx_link.term2_id = lx_compared.term2_id
-        LEFT JOIN lx_text_weights AS lx_fitted ON lx_fitted.lexicon_id = lx_compared.lexicon_id
-        WHERE lx_compared.looks > 0 OR lx_link.evidence > 0
+            coalesce(lx_linked.evidence * lx_text_worth(lx_linked.relation, lx_fitted), 0) AS meaning,
+            lx_fitted.magnitude * lx_linked.magnitude + lx_fitted.spelling * lx_linked.spelling
+                + lx_fitted.containment * lx_linked.containment AS looks
+        FROM lx_linked LEFT JOIN lx_text_weights AS lx_fitted ON lx_fitted.lexicon_id = lx_linked.lexicon_id
     )
 
     SELECT coalesce(list({

@@ -46,35 +46,33 @@ FROM lx_spans
 -- Over a third of all phrases would start with one of these words, and hardly a lemma does.
 WHERE lx_spans.span = 1 OR lx_spans.form NOT IN ('the', 'a', 'and', 'of', 'is', 'are', 'was', 'that', 'to', 'i');
 
--- How much a word counts: a bell curve over its commonness, times a factor for each class that it is in.
--- A word that is not in lx_text_forms is taken to be rare.
-CREATE MACRO lx_text_weight(lx_kind, lx_commonness, lx_concrete, lx_adverb, lx_weights) AS exp(
-    coalesce(
-        lx_weights['commonness'] * lx_commonness * lx_commonness
-        + lx_weights['concrete'] * lx_concrete + lx_weights['adverb'] * lx_adverb,
-        0
-    )
-    + CASE lx_kind WHEN 'number' THEN lx_weights['number'] WHEN 'negation' THEN lx_weights['negation'] ELSE 0 END
-);
-
--- One row per token of two texts, and per phrase that the lexicon knows. Phrases weigh nothing: a match
--- of theirs is credited to their words. `term` is the same for all forms of a lemma.
+-- One row per token of two texts, and per phrase that the lexicon knows. `term` is the same for all forms of a lemma.
+-- A word's weight is a bell curve over its commonness, times a factor for each class that it is in; one that is not
+-- in lx_text_forms is taken to be rare. Phrases weigh nothing: a match of theirs is credited to their words.
 CREATE MACRO lx_text_words(lx_tokens1, lx_tokens2, lx_lexicon) AS TABLE
+WITH lx_found AS (
+    SELECT
+        lx_span.* EXCLUDE (form_key),
+        lx_known.term_id,
+        coalesce(lx_known.term_id, lx_span.form_key) AS term,
+        coalesce(lx_known.kind, lx_text_kind(lx_span.form)) AS kind,
+        lx_known.commonness,
+        lx_known.concrete,
+        lx_known.adverb
+    FROM lx_text_spans(lx_tokens1, lx_tokens2, lx_lexicon) AS lx_span
+    LEFT JOIN lx_text_forms AS lx_known
+        ON lx_known.form_key = lx_span.form_key AND lx_known.lexicon_id = lx_span.lexicon_id
+    WHERE lx_span.span = 1 OR lx_known.term_id IS NOT NULL
+)
+
 SELECT
-    lx_span.lexicon_id,
-    lx_span.side,
-    lx_span.place,
-    lx_span.span,
-    lx_span.form,
-    lx_known.term_id,
-    coalesce(lx_known.term_id, lx_span.form_key) AS term,
-    coalesce(lx_known.kind, lx_text_kind(lx_span.form)) AS kind,
-    CASE WHEN lx_span.span > 1 THEN 0 ELSE lx_text_weight(
-        coalesce(lx_known.kind, lx_text_kind(lx_span.form)),
-        lx_known.commonness, lx_known.concrete, lx_known.adverb, lx_fitted
+    lx_found.* EXCLUDE (commonness, concrete, adverb),
+    CASE WHEN lx_found.span > 1 THEN 0 ELSE exp(
+        coalesce(
+            lx_fitted.commonness * lx_found.commonness * lx_found.commonness
+            + lx_fitted.concrete * lx_found.concrete + lx_fitted.adverb * lx_found.adverb,
+            0
+        )
+        + CASE lx_found.kind WHEN 'number' THEN lx_fitted.number WHEN 'negation' THEN lx_fitted.negation ELSE 0 END
     ) END AS weight
-FROM lx_text_spans(lx_tokens1, lx_tokens2, lx_lexicon) AS lx_span
-LEFT JOIN lx_text_forms AS lx_known
-    ON lx_known.form_key = lx_span.form_key AND lx_known.lexicon_id = lx_span.lexicon_id
-LEFT JOIN lx_text_weights AS lx_fitted ON lx_fitted.lexicon_id = lx_span.lexicon_id
-WHERE lx_span.span = 1 OR lx_known.term_id IS NOT NULL;
+FROM lx_found LEFT JOIN lx_text_weights AS lx_fitted ON lx_fitted.lexicon_id = lx_found.lexicon_id;

@@ -103,14 +103,16 @@ lx_parts AS (
 -- Rounding hides the order in which threads happened to add the weights.
 SELECT lx_parts.*, round(pow(lx_parts.overlap, lx_parts.exponent) * lx_parts.penalty, 9) AS score FROM lx_parts;
 
--- One row: the words of a caller's two texts, whether the texts are equal, and the lexicon's id.
+-- One row: the words of a caller's two texts, whether the texts are equal, and the lexicon's id. DuckDB takes
+-- VALUES alone to be one row however many the caller has, and would hold every word of every pair in its joins.
 CREATE MACRO lx_text_pair(lx_one, lx_other, lx_name) AS TABLE
 SELECT
-    lx_normalised_words(lx_two_texts.lx_a) AS lx_first,
-    lx_normalised_words(lx_two_texts.lx_b) AS lx_second,
-    lx_two_texts.lx_a = lx_two_texts.lx_b AS lx_equal,
-    lx_two_texts.lx_id
-FROM (VALUES (lx_one::VARCHAR, lx_other::VARCHAR, lx_lexicon_id(lx_name))) AS lx_two_texts (lx_a, lx_b, lx_id);
+    lx_normalised_words(lx_two.lx_a) AS lx_first,
+    lx_normalised_words(lx_two.lx_b) AS lx_second,
+    lx_two.lx_a = lx_two.lx_b AS lx_equal,
+    lx_two.lx_id
+FROM (VALUES (lx_one::VARCHAR, lx_other::VARCHAR, lx_lexicon_id(lx_name))) AS lx_two (lx_a, lx_b, lx_id)
+RIGHT JOIN (SELECT 1 AS lx_each) AS lx_caller ON true;
 
 -- How alike two texts are in meaning, from 0 to 1. It is symmetric, 1 for equal texts, and NULL if either
 -- is NULL. Words are weighted by rarity and matched by lemma, WordNet's links and glosses, and spelling.
