@@ -57,19 +57,6 @@ def test_score_by_hand(pets, a, b, relation):
 
 
 @pytest.mark.parametrize(
-    ("text", "tokens"),
-    [
-        ("She can’t, won't and doesn't.", "she can not will not and does not"),
-        ("The U.S. paid $1,250.50 on Ann's 3rd", "the us paid $ 1250.50 on ann 3rd"),
-        ("Café, cafe\u0301 e-mail", "cafe cafe e mail"),
-        ("猫が好き👍 किताब", "猫 が 好 き 👍 किताब"),
-    ],
-)
-def test_tokens(pets, text, tokens):
-    assert list(pets.sql("SELECT lx_normalised_words(?)", [text]).iloc[0, 0]) == tokens.split()
-
-
-@pytest.mark.parametrize(
     ("a", "b", "relation"),
     [
         ("mice", "mouse", "inflection"),

@@ -4,6 +4,7 @@ import math
 import shutil
 from statistics import mean
 
+import duckdb_clients
 import pandas as pd
 import pyarrow as pa
 import pytest
@@ -131,6 +132,28 @@ def test_parses_serve_sql(cli, db, tmp_path):
     )
     score = db.sql("FROM text_similarities('stored', method := 'graph')")["score"][0]
     assert score == db.text_similarity(A, B, method="graph")
+
+
+@pytest.mark.parametrize("version", duckdb_clients.VERSIONS)
+def test_every_method_from_a_column(db, tmp_path, version):
+    """The caller's columns are named like those that the methods use."""
+    pairs = [(A, B), ("Birds sing.", "The dog barked loudly."), (A, None)]
+    db.parse_pairs(pairs).to_parquet(tmp_path / "pairs.parquet")
+    [rows] = duckdb_clients.run(
+        version,
+        db.path,
+        f"""CREATE TEMP TABLE pairs AS FROM '{tmp_path / "pairs.parquet"}';
+        SELECT mine.word AS method, mine.a AS ic, list(found.score ORDER BY found.pair) AS scores
+        FROM (
+            SELECT method AS word, if(needs_parse, 'seco', NULL) AS a, 'wordnet' AS b, 'tiny' AS side
+            FROM text_methods
+        ) AS mine, text_similarities('pairs', method := word, ic := a, lexicon := b, corpus := side) AS found
+        GROUP BY ALL;""",
+    )
+    assert len(rows) == 6
+    for row in rows:
+        singly = db.text_similarities(pairs, method=row["method"], ic=row["ic"], corpus="tiny")["score"]
+        assert row["scores"] == pytest.approx([None if math.isnan(each) else each for each in singly])
 
 
 @pytest.mark.parametrize(

@@ -20,15 +20,14 @@ CREATE MACRO lx_text_profile(lx_tokens, lx_lexicon) AS (
 -- the terms that they share are heavy enough to put the threshold in reach.
 -- Example: FROM near_duplicates('my_table', text_column := 'headline', threshold := 0.9)
 CREATE MACRO near_duplicates(texts, text_column := 'text', threshold := 0.8, lexicon := NULL) AS TABLE
-WITH lx_within AS MATERIALIZED (
-    SELECT lx_named.name, lx_lexicon_id(lx_named.name) AS id FROM (VALUES (lexicon::VARCHAR)) AS lx_named (name)
-),
-
-lx_least AS MATERIALIZED (
-    SELECT CASE WHEN lx_asked.score > 0 AND lx_asked.score <= 1 THEN lx_asked.score ELSE lx_fail(
-        'The threshold must be above 0 and at most 1, not ' || coalesce(lx_asked.score::VARCHAR, 'NULL') || '.'
-    ) END AS score
-    FROM (VALUES (threshold::DOUBLE)) AS lx_asked (score)
+WITH lx_call AS MATERIALIZED (
+    SELECT
+        lx_asked.name,
+        lx_lexicon_id(lx_asked.name) AS id,
+        CASE WHEN lx_asked.score > 0 AND lx_asked.score <= 1 THEN lx_asked.score ELSE lx_fail(
+            'The threshold must be above 0 and at most 1, not ' || coalesce(lx_asked.score::VARCHAR, 'NULL') || '.'
+        ) END AS score
+    FROM (VALUES (threshold::DOUBLE, lexicon::VARCHAR)) AS lx_asked (score, name)
 ),
 
 lx_rows AS MATERIALIZED (
@@ -41,8 +40,8 @@ lx_rows AS MATERIALIZED (
 ),
 
 lx_tokenised AS (
-    SELECT lx_rows.row, lx_normalised_words(lx_rows.text) AS tokens, lx_within.id
-    FROM lx_rows, lx_within
+    SELECT lx_rows.row, lx_normalised_words(lx_rows.text) AS tokens, lx_call.id
+    FROM lx_rows, lx_call
     WHERE lx_rows.row = lx_rows.first_row
 ),
 
@@ -104,11 +103,11 @@ lx_in_reach AS MATERIALIZED (
     FROM lx_met
     JOIN lx_sizes AS lx_one ON lx_one.row = lx_met.row_a
     JOIN lx_sizes AS lx_other ON lx_other.row = lx_met.row_b
-    CROSS JOIN lx_least
+    CROSS JOIN lx_call
     WHERE list_sum(list_transform(
         lx_one.terms,
         lambda lx_term, lx_place: lx_one.weights[lx_place] + lx_other.weights[list_position(lx_other.terms, lx_term)]
-    )) >= 0.6 * lx_least.score * (lx_one.total + lx_other.total)
+    )) >= 0.6 * lx_call.score * (lx_one.total + lx_other.total)
 ),
 
 lx_scored AS MATERIALIZED (
@@ -117,14 +116,14 @@ lx_scored AS MATERIALIZED (
         lx_in_reach.row_b,
         lx_one.text AS a,
         lx_other.text AS b,
-        text_similarity(lx_one.text, lx_other.text, lexicon := lx_within.name) AS score
+        text_similarity(lx_one.text, lx_other.text, lexicon := lx_call.name) AS score
     FROM lx_in_reach
     JOIN lx_rows AS lx_one ON lx_one.row = lx_in_reach.row_a
     JOIN lx_rows AS lx_other ON lx_other.row = lx_in_reach.row_b
-    CROSS JOIN lx_within
+    CROSS JOIN lx_call
 )
 
-SELECT lx_scored.* FROM lx_scored JOIN lx_least ON lx_scored.score >= lx_least.score
+SELECT lx_scored.* FROM lx_scored JOIN lx_call ON lx_scored.score >= lx_call.score
 UNION ALL
 SELECT lx_rows.first_row, lx_rows.row, lx_rows.text, lx_rows.text, 1 FROM lx_rows WHERE lx_rows.row > lx_rows.first_row
 ORDER BY 5 DESC, 1, 2;
