@@ -27,9 +27,13 @@ PAIR = ("A man plays a guitar.", "Someone is playing an instrument.")
 def speed(db: lexdb.Database, pairs: pd.DataFrame) -> None:
     heading("Text similarity")
     db.session.connection.register("pairs", pairs)
+    db.session.connection.register("named", pairs.assign(name=pd.Series(dtype="str")))
     for route, work in {
         "Python": lambda: db.text_similarities(pairs),
         "SQL": lambda: db.sql("SELECT text_similarity(a, b) FROM pairs"),
+        "SQL, lexicon from a column": lambda: db.sql(
+            "SELECT text_similarity(a, b, lexicon := name) FROM named"
+        ),
     }.items():
         rate = len(pairs) / seconds(work)
         report(f"{len(pairs):,} distinct pairs, {route}", f"{rate:,.0f} a second", "20,000", rate >= 20_000)
@@ -98,6 +102,9 @@ def search(db: lexdb.Database, pairs: pd.DataFrame, size: int) -> None:
         "200 ms",
         typical <= 0.2,
     )
+    db.session.connection.register("queries", pd.DataFrame({"query": queries}))
+    each = seconds(lambda: db.sql("FROM queries, nearest_texts(query, 'texts')"), 1) / size
+    report(f"The same for {size} queries in one lateral call", f"{each * 1000:.0f} ms each")
     for least in (0, 0.5):
         hits = [hit for score, hit in found if score >= least]
         report(f"Of the true top 10s, those scoring {least} or more", f"{sum(hits)} of {len(hits)} found")

@@ -49,7 +49,7 @@ def test_any_k(wordnet):
 def test_an_unknown_option_or_name_is_an_error(wordnet):
     for options in ({"measure": "lin"}, {"corpus": "nope"}, {"ic": "nope"}):
         for call in (wordnet.text_similarity, wordnet.explain_texts):
-            with pytest.raises(lexdb.LexdbError, match="measure|nope"):
+            with pytest.raises(lexdb.LexdbError, match=r"measure|nope"):
                 call("a dog", "a cat", **options)
 
 
@@ -81,7 +81,8 @@ def test_a_tables_columns_may_have_any_names(wordnet_path, version, name):
     nearest, duplicates = duckdb_clients.run(
         version,
         wordnet_path,
-        f"""CREATE TEMP TABLE texts AS SELECT unnest(['a cat', 'a red car', 'red cars']) AS "{name}", {others};
+        f"""CREATE TEMP TABLE texts AS
+        SELECT unnest(['a cat', 'a red car', 'red cars']) AS "{name}", {others};
         SELECT found.row, found.text, found.score FROM (SELECT 'Red cars!' AS query, 1 AS k) AS asked,
             nearest_texts(query, 'texts', text_column := '{name}', k := k) AS found;
         SELECT row_a, row_b FROM (SELECT 0.5 AS threshold),

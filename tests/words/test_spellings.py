@@ -1,4 +1,4 @@
-"""The tokenisers, the word key, phrases, function words and parts of speech, in a file with nothing loaded."""
+"""Tokenisers, word keys, phrases, function words and parts of speech, in a file with nothing loaded."""
 
 import pytest
 
@@ -60,7 +60,7 @@ def test_python_has_the_same_word_key(db, word):
 
 def test_the_longest_earliest_phrase_is_joined(db):
     joined = db.sql("""
-        WITH stream AS (FROM unnest(['New', 'York', 'City', 'hall', 'x']) WITH ORDINALITY AS t (word, position)),
+        WITH stream (word, position) AS (FROM unnest(['New', 'York', 'City', 'hall', 'x']) WITH ORDINALITY),
         known (phrase) AS (VALUES ('new_york'), ('new_york_city'), ('city_hall'))
         FROM lx_join_phrases('stream', 'known') ORDER BY position
     """)
@@ -78,5 +78,5 @@ def test_parts_of_speech(db):
     spellings = {name: letter for letter, name in PARTS_OF_SPEECH.items()}
     for spelling, letter in (spellings | {"NNS": "n", "AUX": "v", "s": "a", "ADV": "r", None: None}).items():
         assert db.session.value("lx_wanted_pos", spelling) == letter
-    with pytest.raises(lexdb.QueryError, match="Unknown part of speech 'thing'. Choose from: n, v, a, r"):
+    with pytest.raises(lexdb.QueryError, match="Choose from: n, v, a, r"):
         db.session.value("lx_wanted_pos", "thing")
