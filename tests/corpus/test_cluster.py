@@ -11,7 +11,7 @@ import pytest
 from corpus_oracle import contents, random_documents
 
 import lexdb
-from lexdb.corpus.counting import runners
+from lexdb.corpus.counting import cluster as clusters
 
 
 class DieOnce(distributed.WorkerPlugin):
@@ -58,7 +58,7 @@ def test_the_result_equals_the_local_one_though_a_worker_is_killed(path, tmp_pat
 
 
 def test_a_scheduler_that_does_not_answer(path, monkeypatch):
-    monkeypatch.setattr(runners, "_PATIENCE", 0.2)
+    monkeypatch.setattr(clusters, "PATIENCE", 0.2)
     with socket.socket() as ours:  # bound, so that it is no one else's, but not listening
         ours.bind(("127.0.0.1", 0))
         with pytest.raises(lexdb.InputError, match="No Dask scheduler"):

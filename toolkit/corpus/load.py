@@ -154,9 +154,7 @@ def _begun(writer: Writer, workspace: Workspace, name: str, source: str, given: 
         raise InputError("--lemmatize and --phrases need a wordnet in the file. Run `lexdb build` first.")
     writer.run(
         "corpus/build/rewrites_from_lexicon",
-        lexicon_id=writer.value("corpus/build/lexicon_id", lexicon=given.get("lexicon"))
-        if needs_lexicon
-        else None,
+        lexicon_id=writer.value("lx_lexicon_id", given.get("lexicon")) if needs_lexicon else None,
         lemmatize=settings.lemmatize,
         join_phrases=settings.phrases,
         **workspace.rewrites,

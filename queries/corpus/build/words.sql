@@ -2,7 +2,7 @@
 INSERT INTO lx_words
 WITH by_shard AS (
     SELECT *, first_document = lag(last_document) OVER (PARTITION BY word_id ORDER BY shard) AS runs_on
-    FROM read_parquet($spreads)
+    FROM read_parquet($spreads, hive_partitioning = false)
 ),
 spread AS (
     SELECT word_id, sum(sentences) AS sentences, sum(documents) - count(*) FILTER (runs_on) AS documents

@@ -2,50 +2,43 @@
 -- before, word, after, document and sentence (its number in the corpus, from 0). With `other`, only
 -- sentences that also hold that word. k := NULL gives all.
 CREATE MACRO concordance(word, other := NULL, corpus := NULL, k := 20, width := 7) AS TABLE
-WITH lx_corpus (corpus_id) AS MATERIALIZED (SELECT lx_text_corpus_id(corpus)),
-lx_sought (word_id, other_id) AS MATERIALIZED (
-    SELECT
-        lx_word_id(word, (FROM lx_corpus)),
-        lx_word_id(coalesce(other, word), (FROM lx_corpus))
+WITH lx_sought AS MATERIALIZED (
+    SELECT lx_within, lx_span, lx_word_id(lx_one, lx_within) AS lx_id1, lx_word_id(lx_two, lx_within) AS lx_id2
+    FROM (VALUES (word::VARCHAR, coalesce(other::VARCHAR, word::VARCHAR), lx_text_corpus_id(corpus), width::INTEGER))
+        AS lx_asked_words (lx_one, lx_two, lx_within, lx_span)
+    WHERE CASE WHEN lx_span BETWEEN 0 AND 1000 THEN true ELSE lx_fail('The width must be between 0 and 1000.') = 0 END
 ),
 lx_found AS MATERIALIZED (
-    SELECT lx_sentences.sentence_id, lx_sentences.document_id, lx_sentences.tokens
-    FROM lx_sentences
-    WHERE lx_sentences.corpus_id = (FROM lx_corpus)
-        AND list_contains(lx_sentences.tokens, (SELECT lx_sought.word_id FROM lx_sought))
-        AND list_contains(lx_sentences.tokens, (SELECT lx_sought.other_id FROM lx_sought))
-    ORDER BY lx_sentences.sentence_id
-    LIMIT k
+    FROM (
+        SELECT lx_sought.*, lx_sentences.sentence_id AS lx_sentence
+        FROM lx_sought JOIN lx_sentences ON lx_sentences.corpus_id = lx_sought.lx_within
+        WHERE list_contains(lx_sentences.tokens, lx_sought.lx_id1) AND list_contains(lx_sentences.tokens, lx_sought.lx_id2)
+    )
+    QUALIFY row_number() OVER (ORDER BY lx_sentence) <= lx_most_rows(k)
 ),
 -- As rows, so that an enormous sentence is not copied for each of its hits.
 lx_places AS MATERIALIZED (
     SELECT
-        lx_found.sentence_id, lx_found.document_id,
-        generate_subscripts(lx_found.tokens, 1) AS place, unnest(lx_found.tokens) AS word_id
-    FROM lx_found
+        lx_found.*, lx_sentences.document_id AS lx_document,
+        generate_subscripts(lx_sentences.tokens, 1) AS lx_place, unnest(lx_sentences.tokens) AS lx_id
+    FROM lx_found JOIN lx_sentences ON corpus_id = lx_within AND sentence_id = lx_sentence
 ),
 lx_hits AS (
-    SELECT lx_places.sentence_id, lx_places.place
-    FROM lx_places JOIN lx_sought USING (word_id)
-    ORDER BY lx_places.sentence_id, lx_places.place
-    LIMIT k
+    FROM lx_places WHERE lx_id = lx_id1 QUALIFY row_number() OVER (ORDER BY lx_sentence, lx_place) <= lx_most_rows(k)
 ),
 lx_around AS (
-    SELECT
-        lx_hits.sentence_id, lx_hits.place AS hit,
-        unnest(range(-least(abs(width), 1000), least(abs(width), 1000) + 1)) AS shift
+    SELECT lx_sentence, lx_place AS lx_hit, unnest(range(lx_place - lx_span, lx_place + lx_span + 1)) AS lx_place
     FROM lx_hits
 )
 SELECT
-    coalesce(string_agg(lx_words.word, ' ' ORDER BY lx_around.shift) FILTER (lx_around.shift < 0), '') AS before,
-    min(lx_words.word) FILTER (lx_around.shift = 0) AS word,
-    coalesce(string_agg(lx_words.word, ' ' ORDER BY lx_around.shift) FILTER (lx_around.shift > 0), '') AS after,
+    coalesce(string_agg(lx_words.word, ' ' ORDER BY lx_place) FILTER (lx_place < lx_hit), '') AS before,
+    min(lx_words.word) FILTER (lx_place = lx_hit) AS word,
+    coalesce(string_agg(lx_words.word, ' ' ORDER BY lx_place) FILTER (lx_place > lx_hit), '') AS after,
     min(lx_documents.name) AS document,
-    lx_around.sentence_id AS sentence
+    lx_sentence AS sentence
 FROM lx_around
-JOIN lx_places ON lx_places.sentence_id = lx_around.sentence_id AND lx_places.place = lx_around.hit + lx_around.shift
-JOIN lx_words ON lx_words.word_id = lx_places.word_id AND lx_words.corpus_id = (FROM lx_corpus)
-JOIN lx_documents ON lx_documents.document_id = lx_places.document_id AND lx_documents.corpus_id = (FROM lx_corpus)
-WHERE CASE WHEN width BETWEEN 0 AND 1000 THEN true ELSE error('The width must be between 0 and 1000.') END
-GROUP BY lx_around.sentence_id, lx_around.hit
-ORDER BY lx_around.sentence_id, lx_around.hit;
+JOIN lx_places USING (lx_sentence, lx_place)
+LEFT JOIN lx_words ON lx_words.corpus_id = lx_within AND lx_words.word_id = lx_id
+LEFT JOIN lx_documents ON lx_documents.corpus_id = lx_within AND lx_documents.document_id = lx_document
+GROUP BY lx_sentence, lx_hit
+ORDER BY lx_sentence, lx_hit;

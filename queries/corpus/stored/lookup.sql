@@ -1,18 +1,16 @@
 -- From the names and words that users type to ids.
 --
--- Each argument is first read where no table is in scope, so that a caller's column named `name` or `word`
--- cannot be taken for one of ours.
+-- Arguments are first read in a VALUES row, where no column of ours can be taken for the caller's.
 
 -- The id of a corpus. NULL gives the first that was loaded.
 CREATE MACRO lx_corpus_id(corpus) AS (
-    WITH lx_named (lx_name) AS (SELECT corpus::VARCHAR)
     SELECT coalesce(
         min(lx_corpora.corpus_id) FILTER (lx_named.lx_name IS NULL OR lx_corpora.name = lx_named.lx_name),
         lx_unknown(
             'corpus', min(lx_named.lx_name), list_sort(list(lx_corpora.name) FILTER (lx_corpora.name IS NOT NULL))
         )
     )
-    FROM lx_named LEFT JOIN lx_corpora ON true
+    FROM (VALUES (corpus::VARCHAR)) AS lx_named (lx_name) LEFT JOIN lx_corpora ON true
 );
 
 -- Whether the corpus that has this row of lx_corpora is without its running text: it was loaded as
@@ -20,16 +18,16 @@ CREATE MACRO lx_corpus_id(corpus) AS (
 CREATE MACRO lx_lacks_text(settings) AS settings.sentences IS NULL OR json_exists(settings.settings, 'text_removed');
 
 -- Raises the error for asking counts what only sentences can tell.
-CREATE MACRO lx_needs_sentences(corpus) AS error(
+CREATE MACRO lx_needs_sentences(corpus) AS lx_fail(
     'The corpus ''' || corpus || ''' holds only counts, and this needs its sentences. '
     || 'Load the text with `lexdb load corpus`.'
 );
 
 -- The id of a corpus that has its sentences.
 CREATE MACRO lx_text_corpus_id(corpus) AS (
-    SELECT CASE WHEN lx_lacks_text(lx_found) THEN lx_needs_sentences(lx_found.name) ELSE lx_found.corpus_id END
-    FROM (SELECT lx_corpus_id(corpus) AS lx_id) AS lx_asked
-    JOIN lx_corpora AS lx_found ON lx_found.corpus_id = lx_asked.lx_id
+    SELECT CASE WHEN lx_lacks_text(lx_found) THEN lx_needs_sentences(lx_found.name) ELSE lx_chosen_corpus.lx_id END
+    FROM (VALUES (lx_corpus_id(corpus))) AS lx_chosen_corpus (lx_id)
+    LEFT JOIN lx_corpora AS lx_found ON lx_found.corpus_id = lx_chosen_corpus.lx_id
 );
 
 -- A word as it would be spelt, before lemmatising, in the corpus that has this row of lx_corpora.
@@ -45,22 +43,23 @@ CREATE MACRO lx_spelling(word, settings) AS list_transform(
 CREATE MACRO lx_word_in(typed, settings) AS (
     SELECT coalesce(lx_lemma.lemma, lx_typed.spelling)
     FROM (
-        SELECT lx_own.corpus_id, lx_spelling(lx_asked.lx_text, lx_own) AS spelling
-        FROM (SELECT typed::VARCHAR AS lx_text) AS lx_asked, query_table(settings) AS lx_own
+        SELECT lx_own.corpus_id, lx_spelling(lx_typed_word.lx_text, lx_own) AS spelling
+        FROM (VALUES (typed::VARCHAR)) AS lx_typed_word (lx_text), query_table(settings) AS lx_own
     ) AS lx_typed
     LEFT JOIN lx_corpus_lemmas AS lx_lemma
         ON lx_lemma.corpus_id = lx_typed.corpus_id AND lx_lemma.form = lower(lx_typed.spelling)
 );
 
--- A word as the corpus with this id would have it.
-CREATE MACRO lx_corpus_word(typed, lx_id) AS (
-    WITH lx_settings AS (FROM lx_corpora AS lx_row WHERE lx_row.corpus_id = lx_id)
-    SELECT lx_word_in(typed, 'lx_settings')
-);
-
--- The id of a word in a corpus; NULL if it does not occur there.
+-- The id of a word in the corpus with this id, once it is spelt as there; NULL if it does not occur.
 CREATE MACRO lx_word_id(typed, lx_id) AS (
-    SELECT lx_known.word_id
-    FROM (SELECT lx_corpus_word(typed, lx_id) AS lx_spelt, lx_id AS lx_within) AS lx_sought
-    JOIN lx_words AS lx_known ON lx_known.corpus_id = lx_sought.lx_within AND lx_known.word = lx_sought.lx_spelt
+    SELECT lx_words.word_id
+    FROM (
+        SELECT lx_own.corpus_id, lx_spelling(lx_typed_word.lx_text, lx_own) AS spelling
+        FROM (VALUES (typed::VARCHAR, lx_id)) AS lx_typed_word (lx_text, lx_within)
+        JOIN lx_corpora AS lx_own ON lx_own.corpus_id = lx_typed_word.lx_within
+    ) AS lx_typed
+    LEFT JOIN lx_corpus_lemmas AS lx_lemma
+        ON lx_lemma.corpus_id = lx_typed.corpus_id AND lx_lemma.form = lower(lx_typed.spelling)
+    JOIN lx_words
+        ON lx_words.corpus_id = lx_typed.corpus_id AND lx_words.word = coalesce(lx_lemma.lemma, lx_typed.spelling)
 );

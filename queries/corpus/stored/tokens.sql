@@ -1,30 +1,36 @@
 -- The words of a text as a corpus would have them, in one list, with </s> at each sentence end.
 CREATE MACRO lx_word_stream(text, corpus) AS (
-    WITH lx_corpus AS (
-        SELECT lx_corpora.*
-        FROM (SELECT lx_corpus_id(corpus) AS lx_id) AS lx_chosen
-        JOIN lx_corpora ON lx_corpora.corpus_id = lx_chosen.lx_id
-    ),
-    lx_plain AS (
-        SELECT lx_corpus.lemmatize OR lx_corpus.phrases AS rewritten, flatten(list_transform(
-            lx_chunks(lx_asked.lx_text, lx_corpus.tokenized),
-            lambda lx_chunk:
-                lx_chunk_words(lx_chunk, lx_corpus.tokenized, lx_corpus.fold_case, lx_corpus.punctuation)
+    WITH lx_plain AS (
+        SELECT lx_own.corpus_id, lx_own.lemmatize OR lx_own.phrases AS rewritten, flatten(list_transform(
+            lx_chunks(lx_typed_text.lx_text, lx_own.tokenized),
+            lambda lx_chunk: lx_chunk_words(lx_chunk, lx_own.tokenized, lx_own.fold_case, lx_own.punctuation)
         )) AS words
-        FROM (SELECT text::VARCHAR AS lx_text) AS lx_asked, lx_corpus
+        FROM (VALUES (text::VARCHAR, lx_corpus_id(corpus))) AS lx_typed_text (lx_text, lx_within)
+        LEFT JOIN lx_corpora AS lx_own ON lx_own.corpus_id = lx_typed_text.lx_within
     ),
     lx_plain_stream AS (
-        SELECT generate_subscripts(lx_plain.words, 1) AS position, unnest(lx_plain.words) AS word
+        SELECT
+            lx_plain.corpus_id, generate_subscripts(lx_plain.words, 1) AS position,
+            unnest(lx_plain.words) AS word, unnest(lx_plain.words[2:]) AS following
         FROM lx_plain
         WHERE lx_plain.rewritten
     ),
-    lx_own_phrases AS (SELECT lx_corpus_phrases.* FROM lx_corpus_phrases JOIN lx_corpus USING (corpus_id)),
-    lx_own_lemmas AS (SELECT lx_corpus_lemmas.* FROM lx_corpus_lemmas JOIN lx_corpus USING (corpus_id))
+    -- Only the phrases that open with two words of the text, so that no caller's row has a copy of them all.
+    lx_likely_phrases AS (
+        SELECT lx_listed.phrase
+        FROM lx_plain_stream
+        JOIN lx_corpus_phrases AS lx_listed
+            ON lx_listed.corpus_id = lx_plain_stream.corpus_id
+            AND regexp_extract(lx_listed.phrase, '^[^_]*_[^_]*')
+                = lower(lx_plain_stream.word || '_' || lx_plain_stream.following)
+    )
     SELECT lx_plain.words FROM lx_plain WHERE NOT lx_plain.rewritten
     UNION ALL
-    SELECT list(coalesce(lx_own_lemmas.lemma, lx_joined.word) ORDER BY lx_joined.position)
-    FROM lx_join_phrases('lx_plain_stream', 'lx_own_phrases') AS lx_joined
-    LEFT JOIN lx_own_lemmas ON lx_own_lemmas.form = lower(lx_joined.word)
+    SELECT list(coalesce(lx_lemma.lemma, lx_joined.word) ORDER BY lx_joined.position)
+    FROM lx_join_phrases('lx_plain_stream', 'lx_likely_phrases') AS lx_joined
+    CROSS JOIN lx_plain
+    LEFT JOIN lx_corpus_lemmas AS lx_lemma
+        ON lx_lemma.corpus_id = lx_plain.corpus_id AND lx_lemma.form = lower(lx_joined.word)
     HAVING count(*) > 0
 );
 

@@ -3,5 +3,5 @@
 1. `pieces`: texts are cut into pieces, and each is tokenised under a vocabulary of its own.
 2. `job`: the words of all pieces get one numbering, and the pieces are grouped into shards.
 3. `ngrams` and `pairs`: each shard is counted, to Parquet.
-4. `merge`: the shards' counts are summed, a partition at a time, and `job` puts them in the file.
+4. `job`: the shards' counts are summed, a partition at a time, and put in the file.
 """

@@ -2,7 +2,6 @@
 
 import logging
 import math
-import time
 from collections.abc import Iterable, Sequence
 from concurrent.futures import Future
 from dataclasses import dataclass, field
@@ -10,7 +9,7 @@ from functools import partial
 
 import numpy as np
 
-from lexdb.corpus.counting.merge import merge
+from lexdb.core.progress import tracked
 from lexdb.corpus.counting.ngrams import count_ngrams
 from lexdb.corpus.counting.pairs import bands, count_pairs
 from lexdb.corpus.counting.pieces import (
@@ -22,8 +21,9 @@ from lexdb.corpus.counting.pieces import (
     write_batches,
     write_piece,
 )
-from lexdb.corpus.counting.runners import Result, Runner
+from lexdb.corpus.counting.runners import Runner
 from lexdb.corpus.counting.shards import Shard, even_shards
+from lexdb.corpus.counting.workspace import Workspace
 from lexdb.loaders.corpus.text import Text
 from lexdb.queries import Session
 
@@ -31,7 +31,7 @@ log = logging.getLogger(__name__)
 
 _PARTS_A_SHARD = 2
 _MOST_PARTS = 4096
-_SECONDS_BETWEEN_REPORTS = 3
+_MERGES = {"ngrams": "corpus/build/count/merge_ngrams", "pairs": "corpus/build/count/merge_pairs"}
 
 
 @dataclass
@@ -68,8 +68,11 @@ class Job:
             first_number=len(self.pieces),
             first_document=self._next_document,
         )
-        tasks = self.runner.start(partial(tokenize, workspace, self.settings, batch) for batch in batches)
-        self.pieces += _finished(tasks, "Tokenised")
+        tasks = self.runner.start(
+            partial(tokenize, workspace, self.settings, batch)
+            for batch in tracked(batches, "Reading", "parts")
+        )
+        self.pieces += self.runner.results(tasks, "Tokenising")
         workspace.remove("texts")
 
     def store(self, corpus_id: int) -> None:
@@ -107,7 +110,7 @@ class Job:
         kept = self.writer.arrow("corpus/build/documents", corpus_id=corpus_id, documents=names)[
             "document_id"
         ]
-        for shard in shards:
+        for shard in tracked(shards, "Storing sentences", "shards"):
             document_ids, lengths, tokens = shard.load(self.runner.workspace)
             rows = sentence_table(
                 np.searchsorted(kept.to_numpy(), document_ids).astype(np.int32), lengths, tokens
@@ -119,20 +122,15 @@ class Job:
     def _summed(self, kind: str, counting: Sequence[Future[None]], parts: int) -> list[str]:
         """The files of finished counts. Those of a lone shard need no merging."""
         workspace = self.runner.workspace
-        if len(_finished(counting, f"Counted {kind}")) == 1:
+        if len(self.runner.results(counting, f"Counting {kind}")) == 1:
             return workspace.paths(kind)
-        merging = self.runner.start(partial(merge, workspace, kind, part) for part in range(parts))
-        _finished(merging, f"Merged {kind}")
+        merging = self.runner.start(partial(_merge, workspace, kind, part) for part in range(parts))
+        self.runner.results(merging, f"Summing {kind}")
         workspace.remove(kind)
         return workspace.paths(f"merged_{kind}")
 
 
-def _finished(tasks: Sequence[Future[Result]], done: str) -> list[Result]:
-    """The results, in order, with a line of progress now and then."""
-    results, reported = [], time.monotonic()
-    for task in tasks:
-        results.append(task.result())
-        if time.monotonic() - reported > _SECONDS_BETWEEN_REPORTS:
-            log.info("%s: %d of %d parts", done, len(results), len(tasks))
-            reported = time.monotonic()
-    return results
+def _merge(workspace: Workspace, kind: str, part: int) -> None:
+    """The task that sums one partition of all the shards' `ngrams` or `pairs`."""
+    with workspace.session() as session, workspace.writing(f"merged_{kind}", part) as target:
+        session.run(_MERGES[kind], shards=workspace.paths(kind), part=part, target=target)

@@ -14,6 +14,8 @@ from lexdb.schema.errors import InputError
 
 log = logging.getLogger(__name__)
 
+_SMALL = 100_000
+"""Beyond so many words, a corpus fills the blocks that it takes."""
 _FILE = pa.struct({"name": pa.string(), "checksum": pa.string()})
 
 
@@ -52,4 +54,6 @@ class Record:
         settings = asdict(self.settings)
         values = vars(self) | settings | {"settings": json.dumps(settings | dict(self.options))}
         [(tokens, types)] = writer.rows("corpus/build/corpus", **values)
+        if tokens < _SMALL:
+            writer.run("corpus/build/merge_small_row_groups")
         log.info("The corpus '%s' has %s words, %s of them distinct.", self.name, f"{tokens:,}", f"{types:,}")

@@ -3,14 +3,15 @@
 import importlib.util
 import os
 import tempfile
-from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
+from lexdb.core.progress import tracked
 from lexdb.corpus.counting.workspace import Workspace
 from lexdb.queries import Session
 from lexdb.schema.errors import InputError, MissingDataError
@@ -22,8 +23,6 @@ SHARD_WORDS = 40_000_000
 _BYTES_A_WORD = 44
 """What counting a shard needs outside DuckDB, or within it before it spills."""
 _LEAST_MEMORY = 200_000_000
-_PATIENCE = 20
-"""Seconds to wait for a scheduler, and then for a worker."""
 
 
 @dataclass(frozen=True)
@@ -33,9 +32,18 @@ class Runner:
     workers: int
     """Among how many the corpus should be shared, even if one could hold it."""
     shard_words: int
+    require_alive: Callable[[], None] = lambda: None
+    """Raises an error if the tasks can no longer finish."""
 
     def start(self, tasks: Iterable[Callable[[], Result]]) -> list[Future[Result]]:
         return [self.submit(task) for task in tasks]
+
+    def results(self, tasks: Sequence[Future[Result]], doing: str) -> list[Result]:
+        for task in tracked(tasks, doing, "parts"):
+            while not wait([task], timeout=1).done:
+                self.require_alive()
+            task.result()  # the first failure ends the wait
+        return [task.result() for task in tasks]
 
 
 @dataclass(frozen=True)
@@ -90,43 +98,13 @@ def _threads(folder: Path, memory: int) -> Iterator[Runner]:
 
 @contextmanager
 def _cluster(address: str, folder: Path, memory: int) -> Iterator[Runner]:
-    """Dask runs a task again elsewhere if its worker dies."""
-    try:
-        import distributed
-    except ImportError:
-        raise MissingDataError("--cluster needs Dask. Run `pip install distributed`.") from None
-    try:
-        client = distributed.Client(address, timeout=_PATIENCE, set_as_default=False)
-    except (OSError, ValueError) as error:
-        raise InputError(
-            f"No Dask scheduler answers at {address}. Start one with `dask scheduler`."
-        ) from error
-    with client:
-        try:
-            client.wait_for_workers(1, timeout=_PATIENCE)
-        except TimeoutError:
-            raise InputError(
-                f"The cluster has no workers. Start some with `dask worker {address}`."
-            ) from None
-        _require_readiness(client, folder)
-        workers = client.scheduler_info(n_workers=-1)["workers"].values()
+    if not importlib.util.find_spec("distributed"):
+        raise MissingDataError("--cluster needs Dask. Run `pip install distributed`.")
+    from lexdb.corpus.counting.cluster import connected
+
+    with connected(address, folder) as cluster:
+        workers = cluster.workers()
         least = min((each["memory_limit"] or memory) // each["nthreads"] for each in workers)
-        try:
-            # Dask pauses a worker at 80% of its limit.
-            yield _runner(client.get_executor(pure=False).submit, folder, least * 3 // 4, len(workers))
-        except distributed.KilledWorker as error:
-            raise InputError(
-                "Workers keep dying on one task. Give them more memory, or lower --shard-words."
-            ) from error
-
-
-def _require_readiness(client: Any, folder: Path) -> None:
-    # These two are in the standard library, so a worker can answer even if it lacks lexdb.
-    for worker, found in client.run(importlib.util.find_spec, "lexdb").items():
-        if not found:
-            raise InputError(f"The worker {worker} has no lexdb. Install this same version there.")
-    for worker, writable in client.run(os.access, folder, os.W_OK).items():
-        if not writable:
-            raise InputError(
-                f"The worker {worker} cannot write in {folder.parent}. Name a shared folder with --shared."
-            )
+        # Dask pauses a worker at 80% of its limit.
+        runner = _runner(cluster.submit, folder, least * 3 // 4, len(workers))
+        yield replace(runner, require_alive=cluster.require_alive)

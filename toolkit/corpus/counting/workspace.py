@@ -1,4 +1,7 @@
-"""What every task has: the shared folder, and a DuckDB of its own."""
+"""What every task has: the shared folder, and a DuckDB of its own.
+
+SQL reads these files with `hive_partitioning = false`, or a folder named like count=1 would replace a column.
+"""
 
 import os
 import tempfile

@@ -1,133 +1,160 @@
--- What it means for two words to be together.
+-- What it means for two words to be together, and the margins of their table (Evert 2005, chapter 2).
 --
 -- `sentence` and `document` count the units that hold a word, once each. The others count pairs of places
 -- within a sentence, and take their margins from those pairs: `adjacent` (the second word directly after
 -- the first), `distance2` (one word between) and `window` (at most `width` places apart, either way round).
 --
--- The macros here have a CTE for each context and read one by name, so that only that one is planned.
--- Their `settings` names a relation that holds the row from lx_corpus_for. Joins that only filter are
--- plain joins, because DuckDB 1.5 refuses a SEMI JOIN in a macro that is called for each row.
-
--- The name of a context, or an error that lists them.
-CREATE MACRO lx_context(context) AS
-    lx_choice('context', context, ['sentence', 'document', 'window', 'adjacent', 'distance2']);
+-- Any argument may be a column of the caller's, which gives the macros of this folder their shape:
+-- - The views below know no argument. They are joined by equality, so no caller's row has a copy of one.
+-- - Each context is a branch of a UNION ALL, under a test of the argument itself. A constant then leaves one
+--   branch to run, over one corpus. Where an argument is named, every column in scope starts with lx_,
+--   so that none can capture it.
 
 -- Whether the order of the two words matters in a context.
 CREATE MACRO lx_is_ordered(context) AS context IN ('adjacent', 'distance2');
 
--- The row of lx_corpora for a corpus, once it is sure that it can answer for this context.
-CREATE MACRO lx_corpus_for(corpus, context, width) AS TABLE
-SELECT lx_own.*
-FROM (SELECT lx_corpus_id(corpus) AS lx_id) AS lx_asked, lx_corpora AS lx_own
-WHERE CASE
-    WHEN lx_own.corpus_id <> lx_asked.lx_id THEN false
-    WHEN lx_own.sentences IS NULL AND NOT lx_is_ordered(context) THEN lx_needs_sentences(lx_own.name)
-    WHEN context IN ('document', 'window') AND lx_lacks_text(lx_own) THEN lx_needs_sentences(lx_own.name)
-    WHEN lx_own.ngram_order < CASE context WHEN 'adjacent' THEN 2 WHEN 'distance2' THEN 3 END
-        THEN error(format('The n-grams of the corpus ''{}'' are too short for that context.', lx_own.name))
-    WHEN width BETWEEN 1 AND 100 THEN true
-    ELSE error('The width of a window must be between 1 and 100.')
-END;
+-- The id of a corpus, once it is sure that it can answer for this context and measure.
+CREATE MACRO lx_corpus_for(corpus, context, width, measure) AS (
+    SELECT CASE
+        WHEN lx_association_measure(lx_by) IS NULL THEN NULL
+        WHEN lx_choice('context', lx_kind, ['sentence', 'document', 'window', 'adjacent', 'distance2']) = 'sentence'
+            AND lx_own.sentences IS NULL OR lx_kind IN ('document', 'window') AND lx_lacks_text(lx_own)
+            THEN lx_needs_sentences(lx_own.name)
+        WHEN lx_own.ngram_order < CASE lx_kind WHEN 'adjacent' THEN 2 WHEN 'distance2' THEN 3 END
+            THEN lx_fail('The n-grams of the corpus ''' || lx_own.name || ''' are too short for that context.')
+        WHEN lx_span BETWEEN 1 AND 100 AND lx_span = lx_span::INTEGER THEN lx_within
+        ELSE lx_fail(concat('The width of a window must be a whole number between 1 and 100, not ', lx_span, '.'))
+    END
+    FROM (VALUES (lx_corpus_id(corpus), context::VARCHAR, width, measure::VARCHAR))
+        AS lx_setting (lx_within, lx_kind, lx_span, lx_by)
+    LEFT JOIN lx_corpora AS lx_own ON lx_own.corpus_id = lx_setting.lx_within
+);
 
--- Rows of (word1_id, word2_id, count) that sum to each pair's count, apart from what lx_memberships adds.
--- Where order does not matter, the lower id is first. <s> and </s> are left out. A caller that wants only
--- one word's pairs gives its id as `holding`, so that windows in other sentences need not be opened.
-CREATE MACRO lx_counted_pairs(settings, context, width, holding := NULL) AS TABLE
-WITH lx_sentence AS (
-    SELECT lx_word_pairs.word1_id, lx_word_pairs.word2_id, lx_word_pairs.count
-    FROM lx_word_pairs JOIN query_table(settings) USING (corpus_id)
-),
-lx_document AS (SELECT 0 AS word1_id, 0 AS word2_id, 0 AS count WHERE false),
-lx_adjacent AS (
-    SELECT lx_ngrams.word1_id, lx_ngrams.word2_id, lx_ngrams.count
-    FROM lx_ngrams JOIN query_table(settings) USING (corpus_id)
-    WHERE lx_ngrams.n = 2 AND lx_ngrams.word1_id > 1 AND lx_ngrams.word2_id > 1
-),
-lx_distance2 AS (
-    SELECT lx_ngrams.word1_id, lx_ngrams.word3_id AS word2_id, lx_ngrams.count
-    FROM lx_ngrams JOIN query_table(settings) USING (corpus_id)
-    WHERE lx_ngrams.n = 3 AND lx_ngrams.word1_id > 1 AND lx_ngrams.word3_id > 1
-),
-lx_near AS (
-    SELECT
-        unnest(lx_sentences.tokens[:-lx_gaps.gap - 1]) AS earlier,
-        unnest(lx_sentences.tokens[lx_gaps.gap + 1:]) AS later
-    FROM lx_sentences JOIN query_table(settings) USING (corpus_id)
-    CROSS JOIN range(1, least(width, 100) + 1) AS lx_gaps (gap)
-    WHERE holding IS NULL OR list_contains(lx_sentences.tokens, holding)
-),
-lx_window AS (
-    SELECT
-        least(lx_near.earlier, lx_near.later) AS word1_id,
-        greatest(lx_near.earlier, lx_near.later) AS word2_id,
-        -- Each of two like words has the other in its window.
-        CASE WHEN lx_near.earlier = lx_near.later THEN 2 ELSE 1 END AS count
-    FROM lx_near
-)
-FROM query_table('lx_' || lx_context(context));
+-- Rows that sum to the count of each ordered pair of words, <s> and </s> aside.
+--   lx_corpus_id: The corpus.
+--   lx_context: adjacent or distance2.
+--   lx_id1: The earlier word.
+--   lx_id2: The later word.
+--   lx_count: How often they stand so.
+CREATE VIEW lx_ngram_pairs (lx_corpus_id, lx_context, lx_id1, lx_id2, lx_count) AS
+SELECT corpus_id, 'adjacent', word1_id, word2_id, count FROM lx_ngrams WHERE n = 2 AND word1_id > 1 AND word2_id > 1
+UNION ALL
+SELECT corpus_id, 'distance2', word1_id, word3_id, count FROM lx_ngrams WHERE n = 3 AND word1_id > 1 AND word3_id > 1;
 
--- One row per word of each unit whose pairs are too many to store: documents, and very long sentences.
-CREATE MACRO lx_memberships(settings, context) AS TABLE
-WITH lx_sentence AS (
-    SELECT lx_long_sentences.sentence_id AS unit, lx_long_sentences.word_id
-    FROM lx_long_sentences JOIN query_table(settings) USING (corpus_id)
-),
-lx_document AS (
-    SELECT DISTINCT lx_sentences.document_id AS unit, unnest(lx_sentences.tokens) AS word_id
-    FROM lx_sentences JOIN query_table(settings) USING (corpus_id)
-),
-lx_none AS (SELECT 0 AS unit, 0 AS word_id WHERE false)
-FROM query_table(CASE WHEN context IN ('sentence', 'document') THEN 'lx_' || context ELSE 'lx_none' END);
+-- One row per two places of a sentence that are at most 100 apart.
+--   lx_corpus_id: The corpus.
+--   lx_gap: How far apart; 1 for neighbours.
+--   lx_id1: The lower id of their words.
+--   lx_id2: The higher id.
+CREATE VIEW lx_near_pairs (lx_corpus_id, lx_gap, lx_id1, lx_id2) AS
+SELECT corpus_id, gap, least(earlier, later), greatest(earlier, later)
+FROM (
+    SELECT corpus_id, gap, unnest(tokens[:-gap - 1]) AS earlier, unnest(tokens[gap + 1:]) AS later
+    FROM lx_sentences CROSS JOIN range(1, 101) AS lx_gaps (gap)
+    WHERE gap < len(tokens)
+);
 
--- One row per word: its margins as the first and as the second word of a table, and the table's total.
-CREATE MACRO lx_margins(settings, context, width) AS TABLE
-WITH lx_by_unit AS (
-    SELECT
-        lx_words.word_id,
-        lx_words.word,
-        CASE context WHEN 'sentence' THEN lx_words.sentences ELSE lx_words.documents END AS as_first,
-        as_first AS as_second,
-        CASE context WHEN 'sentence' THEN lx_own.sentences ELSE lx_own.documents END AS total
-    FROM lx_words
-    JOIN query_table(settings) AS lx_own USING (corpus_id)
-    WHERE lx_words.word_id > 1
-),
-lx_ordered_ends AS (
-    SELECT
-        unnest([lx_counted.word1_id, lx_counted.word2_id]) AS word_id,
-        unnest([lx_counted.count, 0]) AS as_first,
-        unnest([0, lx_counted.count]) AS as_second
-    FROM lx_counted_pairs(settings, context, width) AS lx_counted
-),
--- Each occurrence has twice `width` neighbours, less those that the ends of its sentence cut off.
-lx_window_ends AS (
-    SELECT lx_words.word_id, 2 * width * lx_words.count AS as_first, as_first AS as_second
-    FROM lx_words JOIN query_table(settings) USING (corpus_id)
-    WHERE lx_words.word_id > 1
-    UNION ALL
-    SELECT lx_edges.word_id, lx_edges.place - 1 - width AS lost, lost
+-- One row per corpus, with what an argument can call it.
+--   lx_corpus_id: The corpus.
+--   lx_corpus: Its name.
+--   lx_is_default: Whether it was loaded first, and so is meant by NULL.
+CREATE VIEW lx_corpus_names (lx_corpus_id, lx_corpus, lx_is_default) AS
+SELECT corpus_id, name, corpus_id = min(corpus_id) OVER () FROM lx_corpora;
+
+-- Whether a row that has the columns of lx_corpus_names is of this corpus.
+CREATE MACRO lx_is_of(lx_row, corpus) AS coalesce(lx_row.lx_corpus = corpus::VARCHAR, lx_row.lx_is_default);
+
+-- One row per distinct word of each unit whose pairs are too many to store: documents, and very long sentences.
+--   lx_context: document or sentence.
+--   lx_corpus_id: The corpus.
+--   lx_corpus: Its name.
+--   lx_is_default: Whether it was loaded first.
+--   lx_unit: The document or sentence.
+--   lx_id: The word.
+CREATE VIEW lx_unit_words AS
+SELECT 'sentence' AS lx_context, lx_corpus_names.*, sentence_id AS lx_unit, word_id AS lx_id
+FROM lx_long_sentences JOIN lx_corpus_names ON lx_corpus_id = corpus_id
+UNION ALL
+SELECT DISTINCT 'document', lx_corpus_names.*, document_id, unnest(tokens)
+FROM lx_sentences JOIN lx_corpus_names ON lx_corpus_id = corpus_id;
+
+-- One row per word of each corpus, with its margins in the context `sentence`.
+--   lx_corpus_id: The corpus.
+--   lx_corpus: Its name.
+--   lx_is_default: Whether it was loaded first.
+--   lx_context: The context.
+--   lx_width: The width of a window; 0 in other contexts.
+--   lx_id: The word's id.
+--   lx_word: The word.
+--   lx_first: Its margin as the first word of a table: a + b.
+--   lx_second: Its margin as the second: a + c.
+--   lx_total: N.
+CREATE VIEW lx_sentence_margins AS
+SELECT
+    lx_corpus_names.*, 'sentence' AS lx_context, 0 AS lx_width, word_id AS lx_id, word AS lx_word,
+    lx_words.sentences AS lx_first, lx_words.sentences AS lx_second, lx_corpora.sentences AS lx_total
+FROM lx_words JOIN lx_corpora USING (corpus_id) JOIN lx_corpus_names ON lx_corpus_id = corpus_id
+WHERE word_id > 1;
+
+-- One row per word of each corpus in each context, with its margins.
+--   lx_corpus_id: The corpus.
+--   lx_corpus: Its name.
+--   lx_is_default: Whether it was loaded first.
+--   lx_context: The context.
+--   lx_width: The width of a window; 0 in other contexts.
+--   lx_id: The word's id.
+--   lx_word: The word.
+--   lx_first: Its margin as the first word of a table: a + b.
+--   lx_second: Its margin as the second: a + c.
+--   lx_total: N.
+CREATE VIEW lx_margins AS
+WITH lx_room AS (
+    -- How often each word has so many others on one side of it in its sentence.
+    SELECT lx_corpus_id, lx_corpus, lx_is_default, lx_id, least(beside, 100) AS beside, count(*) AS count
     FROM (
-        SELECT unnest(lx_sides.edge) AS word_id, generate_subscripts(lx_sides.edge, 1) AS place
-        FROM (
-            SELECT unnest([lx_sentences.tokens[:width], list_reverse(lx_sentences.tokens)[:width]]) AS edge
-            FROM lx_sentences JOIN query_table(settings) USING (corpus_id)
-        ) AS lx_sides
-    ) AS lx_edges
+        SELECT
+            lx_corpus_names.*, unnest(tokens || list_reverse(tokens)) AS lx_id,
+            unnest(range(len(tokens)) || range(len(tokens))) AS beside
+        FROM lx_sentences JOIN lx_corpus_names ON lx_corpus_id = corpus_id
+    )
+    GROUP BY ALL
+),
+lx_ends AS (
+    SELECT
+        lx_corpus_id, lx_corpus, lx_is_default, 'window' AS lx_context, lx_width, lx_id,
+        count * least(beside, lx_width) AS as_first, as_first AS as_second
+    FROM lx_room CROSS JOIN range(1, 101) AS lx_widths (lx_width)
+    UNION ALL
+    SELECT
+        lx_corpus_names.*, lx_context, 0,
+        unnest([lx_id1, lx_id2]), unnest([lx_count, 0]), unnest([0, lx_count])
+    FROM lx_ngram_pairs JOIN lx_corpus_names USING (lx_corpus_id)
+    UNION ALL
+    -- A word that is always alone in its sentence has margins too.
+    SELECT lx_corpus_names.*, lx_context, 0, word_id, 0, 0
+    FROM lx_words JOIN lx_corpus_names ON lx_corpus_id = corpus_id
+    CROSS JOIN (VALUES ('adjacent'), ('distance2')) AS lx_ordered (lx_context)
+    WHERE word_id > 1
 ),
 lx_sums AS (
-    SELECT lx_ends.word_id, sum(lx_ends.as_first) AS as_first, sum(lx_ends.as_second) AS as_second
-    FROM query_table(CASE context WHEN 'window' THEN 'lx_window_ends' ELSE 'lx_ordered_ends' END) AS lx_ends
-    GROUP BY lx_ends.word_id
-),
-lx_by_place AS (
-    SELECT
-        lx_words.word_id,
-        lx_words.word,
-        coalesce(lx_sums.as_first, 0)::BIGINT AS as_first,
-        coalesce(lx_sums.as_second, 0)::BIGINT AS as_second,
-        coalesce(sum(lx_sums.as_first) OVER (), 0)::BIGINT AS total
-    FROM lx_words JOIN query_table(settings) USING (corpus_id)
-    LEFT JOIN lx_sums ON lx_sums.word_id = lx_words.word_id
-    WHERE lx_words.word_id > 1
+    SELECT * EXCLUDE (as_first, as_second), sum(as_first)::BIGINT AS lx_first, sum(as_second)::BIGINT AS lx_second
+    FROM lx_ends
+    GROUP BY ALL
 )
-FROM query_table(CASE WHEN context IN ('sentence', 'document') THEN 'lx_by_unit' ELSE 'lx_by_place' END);
+FROM lx_sentence_margins
+UNION ALL
+SELECT lx_corpus_names.*, 'document', 0, word_id, word, lx_words.documents, lx_words.documents, lx_corpora.documents
+FROM lx_words JOIN lx_corpora USING (corpus_id) JOIN lx_corpus_names ON lx_corpus_id = corpus_id
+WHERE word_id > 1
+UNION ALL
+SELECT
+    lx_corpus_id, lx_corpus, lx_is_default, lx_context, lx_width, lx_id, word, lx_first, lx_second,
+    (sum(lx_first) OVER (PARTITION BY lx_corpus_id, lx_corpus, lx_is_default, lx_context, lx_width))::BIGINT
+FROM lx_sums JOIN lx_words ON corpus_id = lx_corpus_id AND word_id = lx_id;
+
+-- The lx_width of the margins that a call needs.
+CREATE MACRO lx_width_in(context, width) AS CASE WHEN context = 'window' THEN width::INTEGER ELSE 0 END;
+
+-- Whether a row of lx_margins is one that a call needs.
+CREATE MACRO lx_applies(lx_row, corpus, context, width) AS
+    lx_is_of(lx_row, corpus) AND lx_row.lx_context = context AND lx_row.lx_width = lx_width_in(context, width);

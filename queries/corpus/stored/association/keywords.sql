@@ -6,11 +6,14 @@ CREATE MACRO keywords(
     corpus, reference, k := 20, measure := 'log_likelihood', pos := NULL, min_count := 3, lexicon := NULL
 ) AS TABLE
 WITH lx_both AS MATERIALIZED (
-    SELECT lx_corpora.*, lx_roles.is_own, bool_or(lx_corpora.fold_case) OVER () AS either_folds
+    SELECT lx_corpora.*, lx_roles.lx_is_own, bool_or(lx_corpora.fold_case) OVER () AS either_folds
     FROM (
-        SELECT lx_corpus_id(corpus), true UNION ALL SELECT lx_corpus_id(reference), false
-    ) AS lx_roles (corpus_id, is_own)
-    JOIN lx_corpora USING (corpus_id)
+        SELECT unnest(lx_ids) AS lx_id, unnest([true, false]) AS lx_is_own
+        FROM (VALUES ([lx_corpus_id(corpus), lx_corpus_id(reference)], lx_association_measure(measure)))
+            AS lx_compared (lx_ids, lx_by)
+        WHERE lx_by IS NOT NULL
+    ) AS lx_roles
+    LEFT JOIN lx_corpora ON lx_corpora.corpus_id = lx_roles.lx_id
 ),
 lx_lemma AS (
     SELECT lx_corpus_lemmas.form, min(lx_corpus_lemmas.lemma) AS lemma
@@ -23,9 +26,9 @@ lx_spelt AS (
             WHEN NOT lx_both.lemmatize AND lx_lemma.lemma IS NOT NULL THEN lx_lemma.lemma
             WHEN lx_both.either_folds THEN lower(lx_words.word)
             ELSE lx_words.word
-        END AS word,
-        CASE WHEN lx_both.is_own THEN lx_words.count ELSE 0 END AS own,
-        lx_words.count - own AS other
+        END AS lx_word,
+        CASE WHEN lx_both.lx_is_own THEN lx_words.count ELSE 0 END AS lx_own,
+        lx_words.count - lx_own AS lx_other
     FROM lx_words
     JOIN lx_both USING (corpus_id)
     LEFT JOIN lx_lemma ON lx_lemma.form = lower(lx_words.word)
@@ -33,20 +36,17 @@ lx_spelt AS (
 ),
 lx_tables AS (
     SELECT
-        lx_spelt.word,
-        sum(lx_spelt.own)::BIGINT AS o11,
-        sum(lx_spelt.other)::BIGINT AS o12,
-        (sum(sum(lx_spelt.own)) OVER () - o11)::BIGINT AS o21,
-        (sum(sum(lx_spelt.other)) OVER () - o12)::BIGINT AS o22
+        lx_word, lx_word AS lx_tie, sum(lx_own)::BIGINT AS lx_o11, sum(lx_other)::BIGINT AS lx_o12,
+        (sum(sum(lx_own)) OVER () - lx_o11)::BIGINT AS lx_o21,
+        (sum(sum(lx_other)) OVER () - lx_o12)::BIGINT AS lx_o22
     FROM lx_spelt
-    GROUP BY lx_spelt.word
-    QUALIFY o11 >= greatest(min_count, 1)
+    GROUP BY lx_word
 ),
-lx_wanted AS (FROM lx_of_pos('lx_tables', pos, lexicon))
+lx_typical AS (FROM lx_tables WHERE lx_o11 >= greatest(min_count, 1) AND lx_excess(lx_o11, lx_o12, lx_o21, lx_o22) > 0),
+lx_wanted AS (FROM lx_of_pos('lx_typical', pos, lexicon)),
+lx_best AS (FROM lx_most_associated('lx_wanted', measure, k))
 SELECT
-    lx_ranked.word, lx_ranked.score, lx_ranked.o11 AS count, lx_ranked.o12 AS reference_count,
-    ln(o11 / (o11 + o21) * (o12 + o22) / greatest(o12, 0.5)) AS log_ratio
-FROM lx_scored('lx_wanted', measure) AS lx_ranked
-WHERE lx_ranked.o11 > lx_ranked.expected
-ORDER BY lx_ranked.strength DESC NULLS LAST, lx_ranked.o11 DESC, lx_ranked.word
-LIMIT k;
+    lx_word AS word, lx_score AS score, lx_o11 AS count, lx_o12 AS reference_count,
+    ln(lx_o11 / (lx_o11 + lx_o21) * (lx_o12 + lx_o22) / greatest(lx_o12, 0.5)) AS log_ratio
+FROM lx_best
+ORDER BY lx_rank;

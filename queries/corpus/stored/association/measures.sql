@@ -72,15 +72,14 @@ CREATE MACRO lx_jaccard(a, b, c, d) AS a / nullif(a::DOUBLE + b + c, 0);
 -- The two-sided p-value of Fisher's exact test.
 CREATE MACRO lx_fisher(a, b, c, d) AS exp(lx_fisher_log_p(a, b, c, d));
 
--- The name of a measure of association, each of which has its macro lx_NAME, or an error that lists them.
+-- The name of a measure of association, or an error that lists them.
 CREATE MACRO lx_association_measure(measure) AS lx_choice('measure', measure, [
     'yule_q', 'yule_y', 'odds_ratio', 'pmi', 'npmi', 'ppmi', 'log_likelihood', 'chi_squared', 'phi',
     't_score', 'z_score', 'dice', 'log_dice', 'jaccard', 'fisher'
 ]);
 
--- A measure of association from the cells of a 2x2 table: a for both words, b for the first alone,
--- c for the second alone and d for neither.
-CREATE MACRO association_score(measure, a, b, c, d) AS CASE lx_association_measure(measure)
+-- The measure with this name, which is known to be one, for cells that are known to be counts.
+CREATE MACRO lx_association(measure, a, b, c, d) AS CASE measure
     WHEN 'yule_q' THEN lx_yule_q(a, b, c, d)
     WHEN 'yule_y' THEN lx_yule_y(a, b, c, d)
     WHEN 'odds_ratio' THEN lx_odds_ratio(a, b, c, d)
@@ -96,4 +95,12 @@ CREATE MACRO association_score(measure, a, b, c, d) AS CASE lx_association_measu
     WHEN 'log_dice' THEN lx_log_dice(a, b, c, d)
     WHEN 'jaccard' THEN lx_jaccard(a, b, c, d)
     WHEN 'fisher' THEN lx_fisher(a, b, c, d)
+END;
+
+-- A measure of association from the cells of a 2x2 table: a for both words, b for the first alone,
+-- c for the second alone and d for neither. NULL if a cell is.
+CREATE MACRO association_score(measure, a, b, c, d) AS CASE
+    WHEN lx_association_measure(measure) IS NULL OR a::DOUBLE + b + c + d IS NULL THEN NULL
+    WHEN least(a, b, c, d) >= 0 AND a % 1 + b % 1 + c % 1 + d % 1 = 0 THEN lx_association(measure, a, b, c, d)
+    ELSE lx_fail('The cells of a table are whole numbers from 0 up, not ' || concat_ws(', ', a, b, c, d) || '.')
 END;

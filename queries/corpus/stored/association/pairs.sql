@@ -1,82 +1,143 @@
--- The 2x2 tables of given pairs of words, and their scores.
+-- The 2x2 tables of given pairs of words, and their scores. contexts.sql says what is counted.
 
--- One row per pair whose words are both in the corpus, with the cells of its table.
--- `pairs` names a relation of (position, a, b).
-CREATE MACRO lx_contingencies(pairs, corpus, context, width) AS TABLE
-WITH lx_corpus AS (FROM lx_corpus_for(corpus, context, width)),
-lx_margin AS NOT MATERIALIZED (FROM lx_margins('lx_corpus', context, width)),
-lx_member AS NOT MATERIALIZED (FROM lx_memberships('lx_corpus', context)),
-lx_lemma AS NOT MATERIALIZED (SELECT lx_corpus_lemmas.* FROM lx_corpus_lemmas JOIN lx_corpus USING (corpus_id)),
-lx_spelt AS (
-    SELECT lx_given.position, lx_spelling(lx_given.a, lx_corpus) AS a, lx_spelling(lx_given.b, lx_corpus) AS b
-    FROM query_table(pairs) AS lx_given, lx_corpus
+-- One row per pair whose words are both in the corpus: their ids (also in order, as lx_low and lx_high) and margins.
+-- `pairs` names a relation of (lx_pair, lx_a, lx_b, lx_corpus_id), and `margins` one like lx_margins.
+CREATE MACRO lx_known_pairs(pairs, margins, corpus, context, width) AS TABLE
+WITH lx_spelt AS (
+    SELECT lx_row.* REPLACE (lx_spelling(lx_row.lx_a, lx_own) AS lx_a, lx_spelling(lx_row.lx_b, lx_own) AS lx_b)
+    FROM query_table(pairs) AS lx_row JOIN lx_corpora AS lx_own ON lx_own.corpus_id = lx_row.lx_corpus_id
 ),
-lx_known AS (
-    SELECT
-        lx_spelt.position, lx_1.as_first, lx_2.as_second, lx_1.total,
-        CASE WHEN lx_is_ordered(context) THEN lx_1.word_id ELSE least(lx_1.word_id, lx_2.word_id) END AS word1_id,
-        CASE WHEN lx_is_ordered(context) THEN lx_2.word_id ELSE greatest(lx_1.word_id, lx_2.word_id) END AS word2_id
+lx_lemmatized AS (
+    SELECT lx_spelt.* REPLACE (coalesce(lx_1.lemma, lx_spelt.lx_a) AS lx_a, coalesce(lx_2.lemma, lx_spelt.lx_b) AS lx_b)
     FROM lx_spelt
-    LEFT JOIN lx_lemma AS lx_lemma_a ON lx_lemma_a.form = lower(lx_spelt.a)
-    LEFT JOIN lx_lemma AS lx_lemma_b ON lx_lemma_b.form = lower(lx_spelt.b)
-    -- Outer joins keep the planner's estimate at the number of pairs, so it hashes those, not the corpus's.
-    LEFT JOIN lx_margin AS lx_1 ON lx_1.word = coalesce(lx_lemma_a.lemma, lx_spelt.a)
-    LEFT JOIN lx_margin AS lx_2 ON lx_2.word = coalesce(lx_lemma_b.lemma, lx_spelt.b)
+    LEFT JOIN lx_corpus_lemmas AS lx_1 ON lx_1.corpus_id = lx_spelt.lx_corpus_id AND lx_1.form = lower(lx_spelt.lx_a)
+    LEFT JOIN lx_corpus_lemmas AS lx_2 ON lx_2.corpus_id = lx_spelt.lx_corpus_id AND lx_2.form = lower(lx_spelt.lx_b)
 ),
-lx_meetings AS (
-    SELECT lx_known.position, lx_counted.count
-    FROM lx_known
-    JOIN lx_counted_pairs('lx_corpus', context, width) AS lx_counted
-        USING (word1_id, word2_id)
-    UNION ALL
-    SELECT lx_known.position, 1
-    FROM lx_known
-    JOIN lx_member AS lx_2 ON lx_2.word_id = lx_known.word2_id
-    JOIN lx_member AS lx_1 ON lx_1.word_id = lx_known.word1_id AND lx_1.unit = lx_2.unit
-),
-lx_totals AS (
-    SELECT lx_meetings.position, sum(lx_meetings.count)::BIGINT AS count FROM lx_meetings GROUP BY ALL
+-- A word at a time, since the margins of two words share a corpus and could be joined on that alone.
+lx_half_known AS MATERIALIZED (
+    SELECT lx_row.lx_pair, lx_row.lx_b, lx_1.lx_corpus_id, lx_1.lx_id AS lx_id1, lx_1.lx_first
+    FROM lx_lemmatized AS lx_row
+    JOIN query_table(margins) AS lx_1 ON lx_1.lx_corpus_id = lx_row.lx_corpus_id AND lx_1.lx_word = lx_row.lx_a
+    WHERE lx_applies(lx_1, corpus, context, width)
 )
 SELECT
-    lx_known.position,
+    lx_row.* EXCLUDE (lx_b), lx_2.lx_context, lx_2.lx_id AS lx_id2, lx_2.lx_second, lx_2.lx_total,
+    least(lx_row.lx_id1, lx_2.lx_id) AS lx_low, greatest(lx_row.lx_id1, lx_2.lx_id) AS lx_high
+FROM lx_half_known AS lx_row
+JOIN query_table(margins) AS lx_2 ON lx_2.lx_corpus_id = lx_row.lx_corpus_id AND lx_2.lx_word = lx_row.lx_b
+WHERE lx_applies(lx_2, corpus, context, width);
+
+-- Rows of (lx_pair, lx_count) that sum to how many sentences hold each of the known pairs named by `pairs`.
+CREATE MACRO lx_sentence_counts(pairs) AS TABLE
+SELECT lx_row.lx_pair, lx_stored_pair.count AS lx_count
+FROM query_table(pairs) AS lx_row
+JOIN lx_word_pairs AS lx_stored_pair ON lx_stored_pair.corpus_id = lx_row.lx_corpus_id
+    AND lx_stored_pair.word1_id = lx_row.lx_low AND lx_stored_pair.word2_id = lx_row.lx_high
+UNION ALL
+SELECT lx_row.lx_pair, 1
+FROM query_table(pairs) AS lx_row
+JOIN lx_long_sentences AS lx_2 ON lx_2.corpus_id = lx_row.lx_corpus_id AND lx_2.word_id = lx_row.lx_high
+JOIN lx_long_sentences AS lx_1
+    ON lx_1.corpus_id = lx_2.corpus_id AND lx_1.sentence_id = lx_2.sentence_id AND lx_1.word_id = lx_row.lx_low;
+
+-- One row per known pair in the relation named by `pairs`: lx_pair, and the cells lx_o11 to lx_o22.
+-- `counts` names rows of (lx_pair, lx_count).
+CREATE MACRO lx_cells(pairs, counts) AS TABLE
+SELECT
+    lx_row.lx_pair,
     CASE
-        WHEN context IN ('sentence', 'document') AND lx_known.word1_id = lx_known.word2_id THEN lx_known.as_first
-        ELSE coalesce(lx_totals.count, 0)
-    END AS o11,
-    lx_known.as_first - o11 AS o12,
-    lx_known.as_second - o11 AS o21,
-    lx_known.total - lx_known.as_first - o21 AS o22
-FROM lx_known
-LEFT JOIN lx_totals USING (position)
-WHERE lx_known.as_first + lx_known.as_second IS NOT NULL;
+        WHEN lx_row.lx_context = 'sentence' AND lx_row.lx_id1 = lx_row.lx_id2 THEN lx_row.lx_first
+        ELSE coalesce(lx_summed.lx_count, 0)
+    END AS lx_o11,
+    lx_row.lx_first - lx_o11 AS lx_o12,
+    lx_row.lx_second - lx_o11 AS lx_o21,
+    lx_row.lx_total - lx_row.lx_first - lx_o21 AS lx_o22
+FROM query_table(pairs) AS lx_row
+LEFT JOIN (
+    SELECT lx_part.lx_pair, sum(lx_part.lx_count)::BIGINT AS lx_count
+    FROM query_table(counts) AS lx_part
+    GROUP BY lx_part.lx_pair
+) AS lx_summed ON lx_summed.lx_pair = lx_row.lx_pair;
+
+-- The cells of each pair in the relation named by `pairs`, which is as for lx_known_pairs.
+CREATE MACRO lx_contingencies(pairs, corpus, context, width) AS TABLE
+WITH lx_known AS (FROM lx_known_pairs(pairs, 'lx_margins', corpus, context, width)),
+lx_in_sentences AS (FROM lx_known WHERE context = 'sentence'),
+lx_counts AS (
+    FROM lx_sentence_counts('lx_in_sentences')
+    UNION ALL
+    SELECT lx_known.lx_pair, 1
+    FROM lx_known
+    JOIN lx_unit_words AS lx_2 ON lx_2.lx_corpus_id = lx_known.lx_corpus_id AND lx_2.lx_id = lx_known.lx_high
+    JOIN lx_unit_words AS lx_1
+        ON lx_1.lx_corpus_id = lx_2.lx_corpus_id AND lx_1.lx_unit = lx_2.lx_unit AND lx_1.lx_id = lx_known.lx_low
+    WHERE context = 'document' AND lx_1.lx_context = 'document' AND lx_2.lx_context = 'document'
+        AND lx_is_of(lx_1, corpus) AND lx_is_of(lx_2, corpus)
+    UNION ALL
+    SELECT lx_known.lx_pair, lx_ngram_pairs.lx_count
+    FROM lx_known JOIN lx_ngram_pairs USING (lx_corpus_id, lx_context, lx_id1, lx_id2)
+    WHERE lx_is_ordered(context)
+    UNION ALL
+    -- Each of two like words has the other in its window.
+    SELECT lx_known.lx_pair, CASE WHEN lx_known.lx_low = lx_known.lx_high THEN 2 ELSE 1 END
+    FROM lx_known
+    JOIN lx_near_pairs AS lx_near ON lx_near.lx_corpus_id = lx_known.lx_corpus_id
+        AND lx_near.lx_id1 = lx_known.lx_low AND lx_near.lx_id2 = lx_known.lx_high
+    WHERE context = 'window' AND lx_near.lx_gap <= width
+)
+FROM lx_cells('lx_known', 'lx_counts');
 
 -- The cells of the table of two words, as one row; no row if either is not in the corpus.
-CREATE MACRO lx_contingency(a, b, corpus, context, width) AS TABLE
-WITH lx_one (position, a, b) AS (SELECT 0, a::VARCHAR, b::VARCHAR)
-FROM lx_contingencies('lx_one', corpus, context, width);
+CREATE MACRO lx_contingency(a, b, measure, corpus, context, width) AS TABLE
+WITH lx_one_pair (lx_pair, lx_a, lx_b, lx_corpus_id) AS (
+    VALUES (0, a::VARCHAR, b::VARCHAR, lx_corpus_for(corpus, context, width, measure))
+)
+FROM lx_contingencies('lx_one_pair', corpus, context, width);
 
 -- The 2x2 table of two words as one row: the observed counts (o11 for both words, o12 for the first
 -- alone, o21 for the second alone, o22 for neither) and those expected by chance (e11 to e22).
 CREATE MACRO contingency(a, b, corpus := NULL, context := 'sentence', width := 5) AS TABLE
 SELECT
-    lx_cells.* EXCLUDE (position),
-    lx_expected(lx_cells.o11, lx_cells.o12, lx_cells.o21, lx_cells.o22) AS e11,
-    lx_expected(lx_cells.o12, lx_cells.o11, lx_cells.o22, lx_cells.o21) AS e12,
-    lx_expected(lx_cells.o21, lx_cells.o11, lx_cells.o22, lx_cells.o12) AS e21,
-    lx_expected(lx_cells.o22, lx_cells.o12, lx_cells.o21, lx_cells.o11) AS e22
-FROM lx_contingency(a, b, corpus, context, width) AS lx_cells;
+    lx_o11 AS o11, lx_o12 AS o12, lx_o21 AS o21, lx_o22 AS o22,
+    lx_expected(lx_o11, lx_o12, lx_o21, lx_o22) AS e11,
+    lx_expected(lx_o12, lx_o11, lx_o22, lx_o21) AS e12,
+    lx_expected(lx_o21, lx_o11, lx_o22, lx_o12) AS e21,
+    lx_expected(lx_o22, lx_o12, lx_o21, lx_o11) AS e22
+FROM lx_contingency(a, b, 'yule_q', corpus, context, width);
 
 -- How strongly two words are associated in a corpus; NULL if either is not in it.
 -- Contexts: sentence, document, window (of `width` words each way), adjacent and distance2.
-CREATE MACRO association(a, b, measure := 'yule_q', corpus := NULL, context := 'sentence', width := 5) AS
-CASE WHEN lx_association_measure(measure) = measure THEN (
-    SELECT association_score(measure, lx_cells.o11, lx_cells.o12, lx_cells.o21, lx_cells.o22)
-    FROM lx_contingency(a, b, corpus, context, width) AS lx_cells
-) END;
+CREATE MACRO association(a, b, measure := 'yule_q', corpus := NULL, context := 'sentence', width := 5) AS (
+    SELECT lx_association(measure, lx_o11, lx_o12, lx_o21, lx_o22)
+    FROM lx_contingency(a, b, measure, corpus, context, width)
+);
+
+-- One row (pair, a, b, score) per row of a table with the columns a and b, in its order: `association` for many.
+-- Example: FROM associations('my_pairs', measure := 'pmi')
+CREATE MACRO associations(pairs, measure := 'yule_q', corpus := NULL, context := 'sentence', width := 5) AS TABLE
+WITH lx_numbered AS MATERIALIZED (
+    SELECT row_number() OVER () AS lx_pair, lx_yours.a::VARCHAR AS lx_a, lx_yours.b::VARCHAR AS lx_b
+    FROM query_table(pairs) AS lx_yours
+),
+lx_many_pairs AS (
+    FROM lx_numbered, (VALUES (lx_corpus_for(corpus, context, width, measure))) AS lx_options (lx_corpus_id)
+),
+lx_scores AS (
+    SELECT lx_pair, lx_association(measure, lx_o11, lx_o12, lx_o21, lx_o22) AS lx_score
+    FROM lx_contingencies('lx_many_pairs', corpus, context, width)
+)
+SELECT lx_pair AS pair, lx_a AS a, lx_b AS b, lx_score AS score
+FROM lx_numbered LEFT JOIN lx_scores USING (lx_pair)
+ORDER BY lx_pair;
 
 -- Yule's Q of two words over the sentences of a corpus: -1 if they never meet, 1 if one is never without
 -- the other. NULL if either is not in the corpus.
 CREATE MACRO yule_q(a, b, corpus := NULL) AS (
-    SELECT lx_yule_q(lx_cells.o11, lx_cells.o12, lx_cells.o21, lx_cells.o22)
-    FROM lx_contingency(a, b, corpus, 'sentence', 1) AS lx_cells
+    -- This is `association` with its defaults, less the other contexts and measures, which take time to plan.
+    WITH lx_one_pair (lx_pair, lx_a, lx_b, lx_corpus_id) AS (
+        VALUES (0, a::VARCHAR, b::VARCHAR, lx_corpus_for(corpus, 'sentence', 1, 'yule_q'))
+    ),
+    lx_known AS (FROM lx_known_pairs('lx_one_pair', 'lx_sentence_margins', corpus, 'sentence', 1)),
+    lx_counts AS (FROM lx_sentence_counts('lx_known'))
+    SELECT lx_yule_q(lx_o11, lx_o12, lx_o21, lx_o22) FROM lx_cells('lx_known', 'lx_counts')
 );

@@ -1,22 +1,36 @@
--- Lists of the most associated words and pairs.
+-- Lists of the most associated words and pairs. contexts.sql says what is counted, and why in this shape.
 
--- The rows of the relation named by `words` whose `word` has a part of speech; all of them if `pos` is NULL.
--- With no tagger at hand, a word has the part of speech that the lexicon tags it with most often.
+-- One row per word key under the part of speech that it mostly has, function words aside.
+--   lx_lexicon_id: The lexicon whose tag counts say so.
+--   lx_pos: The part of speech.
+--   lx_form: The word key.
+CREATE VIEW lx_usual_pos (lx_lexicon_id, lx_pos, lx_form) AS
+SELECT lexicon_id, 'n', form FROM lx_nouns
+UNION ALL
+SELECT lexicon_id, pos, form FROM lx_forms ANTI JOIN lx_function_words ON word = form WHERE pos <> 'n' AND rank = 1;
+
+-- The rows of the relation named by `words` whose lx_word mostly has a part of speech; all of them if `pos` is NULL.
 CREATE MACRO lx_of_pos(words, pos, lexicon) AS TABLE
-WITH lx_any AS (FROM query_table(words)),
-lx_forms_of_pos AS (
-    SELECT lx_nouns.form FROM lx_nouns WHERE pos = 'n' AND lx_nouns.lexicon_id = lx_lexicon_id(lexicon)
-    UNION ALL
-    SELECT lx_forms.form
-    FROM lx_forms
-    ANTI JOIN lx_function_words ON lx_function_words.word = lx_forms.form
-    WHERE pos <> 'n' AND lx_forms.lexicon_id = lx_lexicon_id(lexicon) AND lx_forms.pos = pos AND lx_forms.rank = 1
-),
-lx_some AS (SELECT lx_any.* FROM lx_any JOIN lx_forms_of_pos ON lx_forms_of_pos.form = lx_word_key(lx_any.word))
-FROM query_table(CASE
-    WHEN pos IS NULL THEN 'lx_any'
-    WHEN lx_choice('part of speech', pos, ['n', 'v', 'a', 'r']) = pos THEN 'lx_some'
-END);
+FROM query_table(words) WHERE pos IS NULL
+UNION ALL
+SELECT lx_row.*
+FROM query_table(words) AS lx_row
+-- The lexicon is looked up only where there is a part of speech, since a corpus needs none.
+CROSS JOIN (
+    SELECT lx_lexicon_id(lx_named_lexicon) AS lx_within
+    FROM (VALUES (lx_wanted_pos(pos), lexicon::VARCHAR)) AS lx_filter (lx_letter, lx_named_lexicon)
+    WHERE lx_letter IS NOT NULL
+) AS lx_tagger
+JOIN lx_usual_pos
+    ON lx_usual_pos.lx_lexicon_id = lx_tagger.lx_within AND lx_usual_pos.lx_form = lx_word_key(lx_row.lx_word)
+WHERE lx_usual_pos.lx_pos = lx_wanted_pos(pos);
+
+-- How many rows a list may have: `k`, or any number if that is NULL.
+CREATE MACRO lx_most_rows(k) AS CASE
+    WHEN k IS NULL THEN 9223372036854775807
+    WHEN k::BIGINT >= 0 THEN k::BIGINT
+    ELSE lx_fail('k cannot be negative, and is ' || k || '.')
+END;
 
 -- The least expected count that a list takes. By default it is 1 for the measures of effect size, which
 -- give their best score to any rare word that is only ever seen with another, and 0 for the rest.
@@ -24,20 +38,25 @@ CREATE MACRO lx_least_expected(min_expected, measure) AS coalesce(
     min_expected, (measure IN ('yule_q', 'yule_y', 'odds_ratio', 'pmi', 'npmi', 'ppmi'))::INTEGER
 );
 
--- The relation named by `tables`, which has cells o11 to o22, with `expected`, `score` and `strength`.
--- Strength is what to sort by: the score, made negative where an unsigned measure shows repulsion.
--- The measure's macro is called by name, because planning all fifteen takes longer than most answers.
-CREATE MACRO lx_scored(tables, measure) AS TABLE
-FROM query(format(
-    'SELECT *, lx_expected(o11, o12, o21, o22) AS expected, lx_{}(o11, o12, o21, o22) AS score, {} AS strength FROM {}',
-    lx_association_measure(measure),
-    CASE
-        WHEN measure = 'fisher' THEN 'sign(expected - o11) * lx_fisher_log_p(o11, o12, o21, o22)'
-        WHEN measure IN ('log_likelihood', 'chi_squared') THEN 'sign(o11 - expected) * score'
-        ELSE 'score'
-    END,
-    tables
-));
+-- The best `k` rows of the relation named by `tables`, which has the cells lx_o11 to lx_o22, with lx_e (expected),
+-- lx_score and lx_rank. An unsigned measure counts against words that avoid each other, and Fisher's p is ranked by
+-- its logarithm, which is never too small for a double. Ties go to the higher count, then to the lower lx_tie.
+CREATE MACRO lx_most_associated(tables, measure, k) AS TABLE
+SELECT *, row_number() OVER (ORDER BY lx_strength DESC NULLS LAST, lx_o11 DESC, lx_tie) AS lx_rank
+FROM (
+    SELECT *, CASE
+        WHEN measure = 'fisher' THEN sign(lx_e - lx_o11) * lx_fisher_log_p(lx_o11, lx_o12, lx_o21, lx_o22)
+        WHEN measure IN ('log_likelihood', 'chi_squared') THEN sign(lx_o11 - lx_e) * lx_score
+        ELSE lx_score
+    END AS lx_strength
+    FROM (
+        SELECT
+            *, lx_expected(lx_o11, lx_o12, lx_o21, lx_o22) AS lx_e,
+            lx_association(measure, lx_o11, lx_o12, lx_o21, lx_o22) AS lx_score
+        FROM query_table(tables)
+    )
+)
+QUALIFY lx_rank <= lx_most_rows(k);
 
 -- The `k` words most associated with a word: collocate, score, count (together) and expected (by chance).
 -- In the contexts adjacent and distance2, `side` says whether the collocate comes before or after.
@@ -47,106 +66,138 @@ CREATE MACRO collocates(
     word, corpus := NULL, k := 20, measure := 'log_likelihood', pos := NULL, min_count := 3,
     min_expected := NULL, context := 'sentence', width := 5, lexicon := NULL
 ) AS TABLE
-WITH lx_corpus AS MATERIALIZED (FROM lx_corpus_for(corpus, context, width)),
-lx_margin AS NOT MATERIALIZED (FROM lx_margins('lx_corpus', context, width)),
-lx_member AS NOT MATERIALIZED (FROM lx_memberships('lx_corpus', context)),
--- With no FROM, so that no column here can be taken for the caller's.
-lx_asked AS (SELECT lx_word_in(word, 'lx_corpus') AS lx_spelt),
-lx_node AS MATERIALIZED (SELECT lx_margin.* FROM lx_margin JOIN lx_asked ON lx_asked.lx_spelt = lx_margin.word LIMIT 1),
-lx_counted AS NOT MATERIALIZED (
-    FROM lx_counted_pairs('lx_corpus', context, width, holding := (SELECT lx_node.word_id FROM lx_node))
+WITH lx_node AS MATERIALIZED (
+    SELECT lx_margins.*
+    FROM (
+        SELECT lx_within, lx_word_id(lx_typed_node, lx_within) AS lx_node_id
+        FROM (VALUES (word::VARCHAR, lx_corpus_for(corpus, context, width, measure)))
+            AS lx_asked_node (lx_typed_node, lx_within)
+    ) AS lx_sought
+    JOIN lx_margins ON lx_margins.lx_corpus_id = lx_sought.lx_within AND lx_margins.lx_id = lx_sought.lx_node_id
+    WHERE lx_applies(lx_margins, corpus, context, width)
 ),
-lx_meetings AS (
-    SELECT lx_counted.word2_id AS word_id, false AS is_before, lx_counted.count
-    FROM lx_counted JOIN lx_node ON lx_node.word_id = lx_counted.word1_id
+lx_in_sentences AS NOT MATERIALIZED (FROM lx_node WHERE context = 'sentence'),
+lx_in_ngrams AS NOT MATERIALIZED (FROM lx_node WHERE lx_is_ordered(context)),
+lx_counts (lx_id, lx_is_before, lx_count) AS (
+    SELECT word2_id, false, count FROM lx_in_sentences JOIN lx_word_pairs ON corpus_id = lx_corpus_id AND word1_id = lx_id
     UNION ALL
-    SELECT lx_counted.word1_id, lx_is_ordered(context), lx_counted.count
-    FROM lx_counted JOIN lx_node ON lx_node.word_id = lx_counted.word2_id
+    SELECT word1_id, false, count FROM lx_in_sentences JOIN lx_word_pairs ON corpus_id = lx_corpus_id AND word2_id = lx_id
     UNION ALL
-    SELECT lx_member.word_id, false, 1
-    FROM lx_member
-    JOIN (SELECT lx_own.unit FROM lx_member AS lx_own JOIN lx_node USING (word_id)) AS lx_units USING (unit)
+    SELECT lx_2.lx_id, false, 1
+    FROM lx_node
+    JOIN lx_unit_words AS lx_1 USING (lx_corpus_id, lx_context, lx_id)
+    JOIN lx_unit_words AS lx_2 USING (lx_corpus_id, lx_context, lx_unit)
+    WHERE lx_1.lx_context = context AND lx_2.lx_context = context AND lx_is_of(lx_1, corpus) AND lx_is_of(lx_2, corpus)
+    UNION ALL
+    SELECT lx_id2, false, lx_count FROM lx_in_ngrams JOIN lx_ngram_pairs USING (lx_corpus_id, lx_context) WHERE lx_id1 = lx_id
+    UNION ALL
+    SELECT lx_id1, true, lx_count FROM lx_in_ngrams JOIN lx_ngram_pairs USING (lx_corpus_id, lx_context) WHERE lx_id2 = lx_id
+    UNION ALL
+    SELECT unnest(tokens[greatest(place - lx_width, 1):place + lx_width]), false, 1
+    FROM (FROM lx_node WHERE context = 'window') AS lx_in_windows
+    JOIN (
+        SELECT corpus_id, tokens, generate_subscripts(tokens, 1) AS place, unnest(tokens) AS word_id FROM lx_sentences
+    ) AS lx_token ON corpus_id = lx_corpus_id AND word_id = lx_id
 ),
-lx_partners AS (
-    SELECT lx_meetings.word_id, lx_meetings.is_before, sum(lx_meetings.count)::BIGINT AS o11
-    FROM lx_meetings
-    GROUP BY lx_meetings.word_id, lx_meetings.is_before
-    HAVING o11 >= min_count
+lx_partners AS MATERIALIZED (
+    SELECT lx_summed.*, lx_node.lx_corpus_id, lx_node.lx_first AS lx_own_first, lx_node.lx_second AS lx_own_second
+    FROM (SELECT lx_id, lx_is_before, sum(lx_count)::BIGINT AS lx_o11 FROM lx_counts GROUP BY ALL) AS lx_summed
+    CROSS JOIN lx_node
+    WHERE lx_summed.lx_id <> lx_node.lx_id AND lx_summed.lx_o11 >= coalesce(min_count, 0)
 ),
 lx_tables AS (
     SELECT
-        lx_margin.word_id, lx_margin.word, lx_partners.is_before, lx_partners.o11,
-        CASE WHEN lx_partners.is_before THEN lx_margin.as_first ELSE lx_node.as_first END - o11 AS o12,
-        CASE WHEN lx_partners.is_before THEN lx_node.as_second ELSE lx_margin.as_second END - o11 AS o21,
-        lx_node.total - o11 - o12 - o21 AS o22
-    FROM lx_partners
-    JOIN lx_margin ON lx_margin.word_id = lx_partners.word_id
-    JOIN lx_node ON lx_node.word_id <> lx_partners.word_id
+        lx_word, lx_is_before, lx_total, 2 * lx_id::BIGINT + lx_is_before::INTEGER AS lx_tie, lx_o11,
+        CASE WHEN lx_is_before THEN lx_first ELSE lx_own_first END - lx_o11 AS lx_o12,
+        CASE WHEN lx_is_before THEN lx_own_second ELSE lx_second END - lx_o11 AS lx_o21,
+        lx_total - lx_o11 - lx_o12 - lx_o21 AS lx_o22
+    FROM lx_partners JOIN lx_margins USING (lx_corpus_id, lx_id)
+    WHERE lx_applies(lx_margins, corpus, context, width)
 ),
-lx_wanted AS (FROM lx_of_pos('lx_tables', pos, lexicon)),
+lx_wanted AS (
+    FROM lx_of_pos('lx_tables', pos, lexicon)
+    WHERE (lx_o11 + lx_o12)::DOUBLE * (lx_o11 + lx_o21) >= lx_least_expected(min_expected, measure) * lx_total
+),
 lx_best AS (
-    SELECT lx_ranked.* EXCLUDE (word)
-    FROM lx_scored('lx_wanted', measure) AS lx_ranked
-    WHERE lx_least_expected(min_expected, measure) = 0 OR lx_ranked.expected >= lx_least_expected(min_expected, measure)
-    ORDER BY lx_ranked.strength DESC NULLS LAST, lx_ranked.o11 DESC, lx_ranked.word_id, lx_ranked.is_before
-    LIMIT k
+    SELECT *, CASE WHEN lx_is_before THEN 'before' WHEN lx_is_ordered(context) THEN 'after' END AS lx_side
+    FROM lx_most_associated('lx_wanted', measure, k)
 )
--- Only now are the words spelt out, which saves reading the whole vocabulary.
-SELECT
-    lx_words.word AS collocate, lx_best.score, lx_best.o11 AS count, lx_best.expected,
-    CASE WHEN lx_best.is_before THEN 'before' WHEN lx_is_ordered(context) THEN 'after' END AS side
-FROM lx_best, lx_corpus, lx_words
-WHERE lx_words.corpus_id = lx_corpus.corpus_id AND lx_words.word_id = lx_best.word_id
-ORDER BY lx_best.strength DESC NULLS LAST, lx_best.o11 DESC, lx_best.word_id, lx_best.is_before;
+SELECT lx_word AS collocate, lx_score AS score, lx_o11 AS count, lx_e AS expected, lx_side AS side
+FROM lx_best
+ORDER BY lx_rank;
 
--- One row per pair of different words from the relation named by `words` (rows of lx_margins), with the
--- cells of its table. Pairs that never meet are included only if `min_count` is 0.
-CREATE MACRO lx_pair_tables(words, settings, min_count, min_expected, context, width) AS TABLE
-WITH lx_eligible AS MATERIALIZED (
-    FROM query_table(words) AS lx_word WHERE greatest(lx_word.as_first, lx_word.as_second) >= min_count
+-- One row (lx_id1, lx_id2, lx_o11) per two different words that meet, out of the rows of lx_margins in the
+-- relation named by `words`. Where order does not matter, the lower id is first.
+CREATE MACRO lx_met_pairs(words, corpus, context, width) AS TABLE
+WITH lx_whole AS MATERIALIZED (SELECT DISTINCT lx_corpus_id, lx_context, lx_width FROM query_table(words)),
+lx_members AS MATERIALIZED (
+    SELECT lx_unit_words.lx_unit, lx_unit_words.lx_id
+    FROM lx_unit_words JOIN query_table(words) AS lx_row USING (lx_corpus_id, lx_context, lx_id)
+    WHERE lx_unit_words.lx_context = context AND lx_is_of(lx_unit_words, corpus)
 ),
-lx_member AS (SELECT lx_held.* FROM lx_memberships(settings, context) AS lx_held JOIN lx_eligible USING (word_id)),
-lx_unit_sizes AS (SELECT count(*) AS size FROM lx_member GROUP BY lx_member.unit),
-lx_affordable AS (
-    FROM lx_member
-    WHERE (
-        SELECT CASE WHEN sum(lx_unit_sizes.size * lx_unit_sizes.size / 2) > 5e8 THEN error(
-            'The documents or sentences are too long to pair so many words: over 500 million meetings. '
+lx_affordable AS MATERIALIZED (
+    SELECT lx_members.*
+    FROM lx_members, (
+        SELECT CASE WHEN sum(lx_size * lx_size / 2) > 5e8 THEN lx_fail(
+            'The documents or sentences are too long to pair so many words: over 500 million pairings. '
             || 'Raise min_count, name a part of speech, or use the context window.'
-        ) ELSE true END
-        FROM lx_unit_sizes
+        ) END AS lx_refusal
+        FROM (SELECT count(*) AS lx_size FROM lx_members GROUP BY lx_unit)
     )
+    WHERE lx_refusal IS NULL
 ),
-lx_meetings AS (
-    SELECT lx_counted.word1_id, lx_counted.word2_id, lx_counted.count
-    FROM lx_counted_pairs(settings, context, width) AS lx_counted
-    JOIN lx_eligible AS lx_1 ON lx_1.word_id = lx_counted.word1_id
-    JOIN lx_eligible AS lx_2 ON lx_2.word_id = lx_counted.word2_id
+lx_counts (lx_id1, lx_id2, lx_count) AS (
+    SELECT word1_id, word2_id, count
+    FROM (FROM lx_whole WHERE context = 'sentence') AS lx_in_sentences JOIN lx_word_pairs ON corpus_id = lx_corpus_id
     UNION ALL
-    SELECT lx_1.word_id, lx_2.word_id, 1
-    FROM lx_affordable AS lx_1
-    JOIN lx_affordable AS lx_2 ON lx_2.unit = lx_1.unit AND lx_1.word_id < lx_2.word_id
+    SELECT lx_1.lx_id, lx_2.lx_id, 1
+    FROM lx_affordable AS lx_1 JOIN lx_affordable AS lx_2 ON lx_2.lx_unit = lx_1.lx_unit AND lx_1.lx_id < lx_2.lx_id
     UNION ALL
-    SELECT lx_1.word_id, lx_2.word_id, 0
-    FROM lx_eligible AS lx_1
-    -- A bound on one side of the join saves trying every pair. The exact test comes last.
-    JOIN lx_eligible AS lx_2 ON lx_2.as_second + 1 >= min_expected * lx_1.total / greatest(lx_1.as_first, 1)
-    WHERE min_count = 0 AND CASE WHEN lx_is_ordered(context) THEN true ELSE lx_1.word_id - lx_2.word_id < 0 END
-),
-lx_together AS (
-    SELECT lx_meetings.word1_id, lx_meetings.word2_id, sum(lx_meetings.count)::BIGINT AS o11
-    FROM lx_meetings
-    WHERE lx_meetings.word1_id <> lx_meetings.word2_id
-    GROUP BY lx_meetings.word1_id, lx_meetings.word2_id
-    HAVING o11 >= min_count
+    SELECT lx_id1, lx_id2, lx_count
+    FROM lx_whole JOIN lx_ngram_pairs USING (lx_corpus_id, lx_context)
+    WHERE lx_is_ordered(context)
+    UNION ALL
+    SELECT lx_id1, lx_id2, 1
+    FROM lx_whole JOIN lx_near_pairs USING (lx_corpus_id)
+    WHERE context = 'window' AND lx_gap <= width
 )
+SELECT lx_id1, lx_id2, sum(lx_count)::BIGINT AS lx_o11
+FROM lx_counts
+JOIN query_table(words) AS lx_1 ON lx_1.lx_id = lx_counts.lx_id1
+JOIN query_table(words) AS lx_2 ON lx_2.lx_id = lx_counts.lx_id2
+WHERE lx_id1 <> lx_id2
+GROUP BY ALL;
+
+-- The rows (lx_id1, lx_id2, lx_o11) of the relation named by `pairs`, with their other cells.
+-- `words` names their rows of lx_margins.
+CREATE MACRO lx_pair_cells(pairs, words) AS TABLE
 SELECT
-    lx_together.*, lx_1.word AS word1, lx_2.word AS word2,
-    lx_1.as_first - o11 AS o12, lx_2.as_second - o11 AS o21, lx_1.total - o11 - o12 - o21 AS o22
-FROM lx_together
-JOIN lx_eligible AS lx_1 ON lx_1.word_id = lx_together.word1_id
-JOIN lx_eligible AS lx_2 ON lx_2.word_id = lx_together.word2_id
-WHERE lx_1.as_first::DOUBLE * lx_2.as_second >= min_expected * lx_1.total;
+    lx_row.*, lx_1.lx_first - lx_row.lx_o11 AS lx_o12, lx_2.lx_second - lx_row.lx_o11 AS lx_o21,
+    lx_1.lx_total - lx_1.lx_first - lx_o21 AS lx_o22
+FROM query_table(pairs) AS lx_row
+LEFT JOIN query_table(words) AS lx_1 ON lx_1.lx_id = lx_row.lx_id1
+LEFT JOIN query_table(words) AS lx_2 ON lx_2.lx_id = lx_row.lx_id2;
+
+-- One row (lx_id1, lx_id2) per two words, out of the rows of lx_margins in the relation named by `words`, that
+-- chance would bring together at least `least_expected` times. Words with equal margins are tested together.
+CREATE MACRO lx_possible_pairs(words, least_expected, context) AS TABLE
+WITH lx_firsts AS (SELECT lx_first, lx_total, list(lx_id) AS lx_ids1 FROM query_table(words) GROUP BY ALL),
+lx_seconds AS (SELECT lx_second, list(lx_id) AS lx_ids2 FROM query_table(words) GROUP BY ALL),
+lx_classes AS NOT MATERIALIZED (
+    FROM lx_firsts, lx_seconds WHERE lx_first::DOUBLE * lx_second >= least_expected * lx_total
+),
+lx_checked AS (
+    SELECT CASE WHEN sum(len(lx_ids1) * len(lx_ids2)) > 2e8 THEN lx_fail(
+        'With min_count 0 this would rank over 100 million pairs that never meet. '
+        || 'Raise min_count or min_expected, lower k, or name a part of speech.'
+    ) END AS lx_refusal
+    FROM lx_classes
+)
+FROM (
+    SELECT lx_id1, unnest(lx_ids2) AS lx_id2
+    FROM (SELECT unnest(lx_ids1) AS lx_id1, lx_ids2 FROM lx_classes, lx_checked WHERE lx_refusal IS NULL)
+)
+WHERE lx_id1 < lx_id2 OR lx_id1 > lx_id2 AND lx_is_ordered(context);
 
 -- The `k` most associated pairs of a corpus: word1, word2, score, count (together) and expected (by
 -- chance). The options are those of `collocates`, and `pos` restricts both words. k := NULL gives every
@@ -155,15 +206,41 @@ CREATE MACRO top_pairs(
     corpus := NULL, k := 20, measure := 'log_likelihood', pos := NULL, min_count := 3,
     min_expected := NULL, context := 'sentence', width := 5, lexicon := NULL
 ) AS TABLE
-WITH lx_corpus AS MATERIALIZED (FROM lx_corpus_for(corpus, context, width)),
-lx_margin AS (FROM lx_margins('lx_corpus', context, width)),
-lx_wanted AS (FROM lx_of_pos('lx_margin', pos, lexicon)),
-lx_tables AS (
-    FROM lx_pair_tables(
-        'lx_wanted', 'lx_corpus', min_count, lx_least_expected(min_expected, measure), context, width
+WITH lx_frequent AS (
+    SELECT lx_margins.*
+    FROM (VALUES (lx_corpus_for(corpus, context, width, measure))) AS lx_asked_corpus (lx_corpus_id)
+    JOIN lx_margins USING (lx_corpus_id)
+    WHERE lx_applies(lx_margins, corpus, context, width) AND greatest(lx_first, lx_second) >= coalesce(min_count, 0)
+),
+lx_eligible AS MATERIALIZED (FROM lx_of_pos('lx_frequent', pos, lexicon)),
+lx_met AS (FROM lx_met_pairs('lx_eligible', corpus, context, width) WHERE lx_o11 >= coalesce(min_count, 0)),
+lx_met_tables AS MATERIALIZED (
+    FROM lx_pair_cells('lx_met', 'lx_eligible')
+    WHERE (lx_o11 + lx_o12)::DOUBLE * (lx_o11 + lx_o21)
+        >= lx_least_expected(min_expected, measure) * (lx_o11 + lx_o12 + lx_o21 + lx_o22)
+),
+-- Every measure ranks a pair that meets more often than by chance above any that never meets. Those are most of
+-- all pairs, so they are made only if there are fewer than k of the former.
+lx_still_needed AS MATERIALIZED (
+    SELECT lx_eligible.*
+    FROM lx_eligible, (
+        SELECT count(*) FILTER (lx_o11::DOUBLE * lx_o22 > lx_o12::DOUBLE * lx_o21) AS lx_attracting FROM lx_met_tables
     )
-)
-SELECT lx_ranked.word1, lx_ranked.word2, lx_ranked.score, lx_ranked.o11 AS count, lx_ranked.expected
-FROM lx_scored('lx_tables', measure) AS lx_ranked
-ORDER BY lx_ranked.strength DESC NULLS LAST, lx_ranked.o11 DESC, lx_ranked.word1_id, lx_ranked.word2_id
-LIMIT k;
+    WHERE coalesce(min_count, 0) <= 0 AND lx_attracting < lx_most_rows(k)
+),
+lx_unmet AS (
+    SELECT lx_id1, lx_id2, 0 AS lx_o11
+    FROM lx_possible_pairs('lx_still_needed', lx_least_expected(min_expected, measure), context)
+    LEFT JOIN lx_met_tables USING (lx_id1, lx_id2)
+    WHERE lx_met_tables.lx_o11 IS NULL AND coalesce(min_count, 0) <= 0
+),
+lx_tables AS (
+    SELECT *, (lx_id1::BIGINT << 32) + lx_id2 AS lx_tie
+    FROM (FROM lx_met_tables UNION ALL FROM lx_pair_cells('lx_unmet', 'lx_eligible'))
+),
+lx_best AS (FROM lx_most_associated('lx_tables', measure, k))
+SELECT lx_1.lx_word AS word1, lx_2.lx_word AS word2, lx_score AS score, lx_o11 AS count, lx_e AS expected
+FROM lx_best
+LEFT JOIN lx_eligible AS lx_1 ON lx_1.lx_id = lx_best.lx_id1
+LEFT JOIN lx_eligible AS lx_2 ON lx_2.lx_id = lx_best.lx_id2
+ORDER BY lx_rank;

@@ -1,2 +1,0 @@
--- Whether the order of two words matters in a context.
-SELECT lx_is_ordered($context);
