@@ -172,3 +172,14 @@ def test_a_saved_query_reads_what_it_names(planted, ask):
     lexdb.save_table(planted.path, "scored", query="SELECT b FROM text_similarities('pairs.csv')")
     lexdb.save_table(planted.path, "turned", query="PIVOT 'pairs.csv' ON b")
     assert ask(planted.path, "FROM scored, turned") == [["dog", "cat", 1]]
+
+
+@pytest.mark.parametrize("ending", ["parquet", "csv.gz", "jsonl"])
+def test_many_threads_read_a_file_rightly(planted, ending):
+    rows = "SELECT range AS n, md5(range::TEXT) AS text FROM range(100000)"
+    options = "(ROW_GROUP_SIZE 2048)" if ending == "parquet" else ""
+    planted.sql(f"SET threads = 8; COPY ({rows}) TO 'many.{ending}' {options}")
+    total = "SELECT bit_xor(hash(n, text)) FROM "
+    expected = planted.sql(f"{total} ({rows})")
+    for _ in range(30 if ending == "parquet" else 1):
+        assert planted.sql(f"{total} 'many.{ending}'").equals(expected)

@@ -6,6 +6,7 @@ can guess it. HEX spells the name's start, '../', which DuckDB would otherwise r
 
 import glob
 import io
+import mmap
 import os
 import re
 import threading
@@ -60,10 +61,7 @@ class Gateway(AbstractFileSystem):  # type: ignore[misc]
         }
         self._matches[_address(key, name)] = list(files)
         files |= {f"{address}.wal": log for address, file in files.items() if (log := _log_of(file))}
-        # DuckDB reads the start of a file twice, which a pipe does not allow.
-        self._readable.update(
-            {at: file if file.is_file() else file.read_bytes() for at, file in files.items()}
-        )
+        self._readable.update({address: _mappable(file) for address, file in files.items()})
         try:
             yield _address(key, name)
         finally:
@@ -105,19 +103,29 @@ class Gateway(AbstractFileSystem):  # type: ignore[misc]
     def mkdir(self, path: str, **_: Any) -> None:
         raise PermissionError("COPY writes one file here. Use a DuckDB client to write a folder of them.")
 
-    def _open(self, path: str, mode: str = "rb", **_: Any) -> IO[bytes]:
+    def _open(self, path: str, mode: str = "rb", **_: Any) -> IO[bytes] | mmap.mmap:
         if mode == "wb" and path in self._writable:
             return self._writable[path].open("wb")
         if mode != "rb":
             raise PermissionError("Only COPY can write a file. Attach a database with (READ_ONLY).")
         if (file := self._readable.get(path)) is None:
             raise FileNotFoundError(f"There is no file {self.with_names(path)}.")
-        return io.BytesIO(file) if isinstance(file, bytes) else file.open("rb")
+        if isinstance(file, bytes):
+            return io.BytesIO(file)
+        # DuckDB's threads share a handle, and only the GIL keeps each seek with its read. A file object
+        # would release it in between; a memory map does not.
+        with file.open("rb") as opened:
+            return mmap.mmap(opened.fileno(), 0, access=mmap.ACCESS_READ)
 
 
 def _address(key: str, name: str) -> str:
     start, rest = re.fullmatch(r"(.*\.\./|[./]*/|)(.*)", name, re.DOTALL).groups()  # type: ignore[union-attr]
     return f"{GATEWAY}{key}/x{start.encode().hex()}/{rest}"
+
+
+def _mappable(file: Path) -> Path | bytes:
+    """A file, or else the content of an empty one or of a pipe, which DuckDB could not read twice."""
+    return file if file.is_file() and file.stat().st_size else file.read_bytes()
 
 
 def _log_of(file: Path) -> Path | None:
