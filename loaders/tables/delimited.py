@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import groupby, islice
+from itertools import dropwhile, groupby, islice
 from statistics import mode
 from typing import Any
 
@@ -80,17 +80,17 @@ def dialect_of(file: File, is_header: Callable[[Sequence[str]], bool], least: in
     if separator in {"\t", _NONE}:
         return Dialect(separator, quoted=separator == "\t" and _quotes_its_cells(file), width=width)
     rows = [row for row in _cut(sample, separator) if any(row[1:])]
-    spaced = [all(cell[:1] in " " for cell in row[1:]) for row in rows if len(row) == len(rows[-1])]
-    return Dialect(separator, padded=separator == " " or (bool(spaced) and all(spaced)), width=width)
+    starts = {cell[:1] for row in rows if len(row) == len(rows[-1]) for cell in row[1:]}
+    return Dialect(separator, padded=separator == " " or starts - {"", "_"} == {" "}, width=width)
 
 
 def _sample(file: File) -> list[str]:
-    """The first rows that are not empty, with nothing in quoted cells that could pass for a separator."""
+    """The first filled rows, with _ for a quote and for all in quotes that may pass for a separator."""
     with file.decoded() as stream:
         text = stream.read(_BLOCK) + stream.readline(_BLOCK)
         cut_short = bool(stream.read(1))
     cell = rf'"(?<![^\s,;|]")(?:[^"]++|"")*+(?:"(?![^\s,;|]){"|$" * cut_short})'
-    bare = re.sub(cell, lambda found: re.sub(r'[\s,;|"]', "_", found[0][1:-1][:50]), text)
+    bare = re.sub(cell, lambda found: re.sub(r'^(?=.)|[\s,;|"]', "_", found[0][1:-1][:50]), text)
     return list(islice((line for line in bare.split("\n") if line.strip(' \t,;|"')), SAMPLE_ROWS))
 
 
@@ -117,10 +117,13 @@ def _separator(file: File, sample: list[str], is_header: Callable[[Sequence[str]
         best = ["\t"]  # the others also turn up inside cells
     if not best and file.ending not in ENDINGS and _agreeing_rows(words := _cut(sample, " ")):
         best = [" "] if least > 1 else [" ", _NONE] if len(set(map(len, words))) == 1 else []
-    elif len(best) == 1 and least == 1 and best[0] not in {usual, "\t"}:
-        first, second, *_ = [*tables[best[0]], []]
-        if len(first) == 1 and first[0].strip().isidentifier() and any(cell[:1] == " " for cell in second):
-            best.append(usual)  # a name above texts, or a title above a table
+    elif len(best) == 1 and least == 1 and best[0] not in {usual, "\t"} and best[0] not in sample[0]:
+        # The first line may be a title above a table, or the name of a column of texts.
+        below = list(dropwhile(lambda row: len(row) == 1, tables[best[0]]))
+        if any(len(row) == 1 for row in below[:-1]):
+            best = []
+        elif sample[0].isidentifier() or sample[0].islower() or below[0][1][:1] == " ":
+            best.append(usual)
     if len(best) > 1:
         names = {character: name for name, character in reversed(_NAMED.items())}
         choices = " or ".join(f"--separator {names.get(each, repr(each))}" for each in best)
@@ -191,14 +194,18 @@ def batches(file: File, dialect: Dialect) -> Iterator[Batch]:
         yield Batch(line + np.cumsum(spans) - spans, widths, cells)
 
 
-def check_width(file: File, width: int) -> None:
+def check_size(file: File, widths: Any, width: int = 0) -> None:
+    """Rows are padded to one width, which a few very long ones would make exhaust the memory."""
+    width = max(width, np.max(widths, initial=0))
     if width > MAX_COLUMNS:
         raise InputError(f"{file.label} has {width:,} columns, and the limit is {MAX_COLUMNS:,}.")
+    if len(widths) * width > 10**7 + 20 * np.sum(widths):
+        raise InputError(f"{file.label} has {width:,} columns, and most of its rows have far fewer. Mend it.")
 
 
 def _parsed(text: str, width: int, dialect: Dialect, file: File) -> tuple[pa.Table, Any]:
     """The rows, and how many cells each has. Arrow takes one width at a time."""
-    check_width(file, width)
+    check_size(file, [width])
     others: list[tuple[int, int, str]] = []
 
     def set_aside(row: Any) -> str:
@@ -222,6 +229,7 @@ def _parsed(text: str, width: int, dialect: Dialect, file: File) -> tuple[pa.Tab
     if not others:
         return table, widths
     widths[[place for _, place, _ in others]] = [size for size, _, _ in others]
+    check_size(file, widths)
     parts, places = [table], np.flatnonzero(widths == width).tolist()
     for size, group in groupby(sorted(others), key=lambda row: row[0]):
         _, numbers, texts = zip(*group, strict=True)

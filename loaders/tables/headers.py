@@ -117,9 +117,10 @@ class Top:
     def _is_assumed_header(self, start: int) -> bool:
         """It is, unless it has a number above numbers."""
         first = self.rows[start]
-        if start and not self._set_off(start) and not _is_comment(self.rows[0]):
+        titled = self._set_off(start) and not "".join(self.rows[0]).islower()
+        if start and not titled and not _is_comment(self.rows[0]):
             raise self._doubt(0, _TITLE_OR_ROW)
-        if max(self._filled) == 1 and " " in "".join(first) and len(self.rows) > start + 1:
+        if " " in "".join(first) and len(self.rows) > start + 1 and not _has_number(self.rows[start + 1]):
             named = name_key("".join(self.rows[start + 1])) in f"{TEXT_NAMES}|{WORD_NAMES}".split("|")
             if named or (self._set_off(start + 1) and not self._set_off(start + 2)):
                 raise self._doubt(start, "a title or the header. Remove it, or pass --header")
@@ -150,10 +151,15 @@ class Top:
         if self._names_a_pair(start, _SURE_PAIR) or self._heads_numbers(start):
             return False
         cells = ["".join(row) for row in self.rows[:start]]
-        longest = max(cell.count(" ") for row in self.rows[start:] for cell in row)
-        if any(cell.count(" ") > max(1, longest) or cell[0] == "#" for cell in cells):
+        if any(cell[0] == "#" or cell.count(" ") > 1 for cell in cells):
             return False
-        return all(cell.islower() or _has_number([cell]) for cell in cells) or 1 in self._filled[start:]
+        if 1 in self._filled[start:]:
+            return True
+        if self._set_off(start) and not self._set_off(start + 1):
+            return False
+        return all(
+            (cell.islower() or _has_number([cell])) and (start > 1 or " " not in cell) for cell in cells
+        )
 
     def _names_a_pair(self, place: int, pattern: re.Pattern[str]) -> bool:
         row, below = self.rows[place], self.rows[place + 1 :]

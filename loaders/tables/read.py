@@ -23,7 +23,7 @@ import pyarrow.compute as pc
 from lexdb.loaders.sources import File, most_unpacked, too_large
 from lexdb.loaders.tables import delimited
 from lexdb.loaders.tables.delimited import SAMPLE_ROWS, Batch
-from lexdb.loaders.tables.headers import Expected, Top, mostly_numbers, name_key, named_pair
+from lexdb.loaders.tables.headers import Expected, Row, Top, mostly_numbers, name_key, named_pair
 from lexdb.schema.errors import InputError
 
 log = logging.getLogger(__name__)
@@ -97,12 +97,10 @@ def read_column(file: File, wanted: str | None, form: str) -> Iterator[tuple[int
         for line, record in _records(file):
             if not isinstance(record, dict):
                 raise InputError(f"{file.label}, line {line}: not a JSON object.")
-            key = (
-                wanted
-                if wanted in record
-                else list(record)[place_of(wanted, list(record), f"{file.label}, line {line}")]
-            )
-            yield line, record[key]
+            if wanted in record:
+                yield line, record[wanted]
+            else:
+                yield line, [*record.values()][place_of(wanted, [*record], f"{file.label}, line {line}")]
     else:
         names, batches = _under_header(file, form, Expected([wanted], header=not wanted.isdigit()))
         place = 0 if names == [""] else place_of(wanted, _distinct(names), file.label)
@@ -119,10 +117,8 @@ def place_of(wanted: str, names: Sequence[str], label: str) -> int:
     if wanted in map(str, range(1, len(names) + 1)):
         return int(wanted) - 1
     choices = ", ".join(name[:40] for name in names[:20])
-    raise InputError(
-        f"{label} has no column '{wanted}'. Choose from: {choices}."
-        + (" --column names one." if wanted == "text" else "")
-    )
+    remedy = "Name one with --column" if wanted == "text" else "Choose from"
+    raise InputError(f"{label} has no column '{wanted}'. {remedy}: {choices}.")
 
 
 def format_of(file: File) -> str:
@@ -156,37 +152,19 @@ def _with_names(
     filled = (kept for batch in batches if len((kept := batch.only(_is_filled(batch.cells))).lines))
     if (first := next(filled, None)) is None:
         raise InputError(f"{file.label} is empty.")
-    top = list(
-        zip(*([it.strip() for it in cells[:SAMPLE_ROWS].to_pylist()] for cells in first.cells), strict=True)
-    )
-    if top[0][0].startswith("```"):
-        raise InputError(f"{file.label}, line {first.lines[0]}: ``` is Markdown's code fence. Remove both.")
-    header = file.options.get("header")
-    start, headed = Top(file.label, top, first.lines[: len(top)].tolist(), expected, header).start()
-    if start:
-        log.info(
-            "%s: the table starts at line %d; the text above is left out.", file.label, first.lines[start]
-        )
-    if (
-        (headed or expected.header)
-        and not expected.is_header(top[start])
-        and header is None
-        and not named_pair(top[start])
-    ):
-        taken = "the header; --no-header makes it a row" if headed else "a row; --header makes it the header"
-        log.info("%s: line %d is taken as %s.", file.label, first.lines[start], taken)
+    start, header = _start(file, first, expected)
     widths = first.widths[start:][:SAMPLE_ROWS].tolist()
     # With no header, rows of one cell may be titles or have gaps, so they do not set the width.
     usual = [each for each in widths if each > 1 and widths[-1] > 1] or widths
-    width = widths[0] if headed else max(multimode(usual))
-    names = list(top[start][:width]) if headed else [""] * width
+    width = widths[0] if header else max(multimode(usual))
+    names = list(header[:width]) if header else [""] * width
     named = max((place for place, name in enumerate(names, 1) if name), default=width)
 
     def rows() -> Iterator[Batch]:
-        for batch in chain([first.only(np.arange(len(first.lines)) >= start + headed)], filled):
+        for batch in chain([first.only(np.arange(len(first.lines)) >= start + bool(header))], filled):
             # Such a row has a separator inside a cell, and its columns are out of step.
             # Nobody types a tab by mistake, so with no header such rows may differ in length.
-            if (headed or separator != "\t") and batch.widths.max(initial=0) > width:
+            if (header or separator != "\t") and batch.widths.max(initial=0) > width:
                 for line in batch.lines[(batch.widths > width) & _is_filled(batch.cells[named:])][:1]:
                     raise InputError(
                         f"{file.label}, line {line}: more cells than the other rows have. Put double quotes "
@@ -195,6 +173,22 @@ def _with_names(
             yield batch
 
     return names, rows()
+
+
+def _start(file: File, first: Batch, expected: Expected) -> tuple[int, Row | None]:
+    """Where in its first batch a table starts, and its header if it has one."""
+    columns = ([cell.strip() for cell in cells[:SAMPLE_ROWS].to_pylist()] for cells in first.cells)
+    rows, told = list(zip(*columns, strict=True)), file.options.get("header")
+    if rows[0][0].startswith("```"):
+        raise InputError(f"{file.label}, line {first.lines[0]}: ``` is Markdown's code fence. Remove both.")
+    start, headed = Top(file.label, rows, first.lines[: len(rows)].tolist(), expected, told).start()
+    row, line = rows[start], first.lines[start]
+    if start:
+        log.info("%s: the table starts at line %d; the text above is left out.", file.label, line)
+    if told is None and (headed or expected.header) and not (expected.is_header(row) or named_pair(row)):
+        taken = "the header; --no-header makes it a row" if headed else "a row; --header makes it the header"
+        log.info("%s: line %d is taken as %s.", file.label, line, taken)
+    return start, row if headed else None
 
 
 def _is_filled(cells: Sequence[pa.Array]) -> Any:
@@ -228,7 +222,8 @@ def _distinct(names: Sequence[str]) -> list[str]:
     return list(given)
 
 
-def _batch(rows: dict[int, Sequence[Any]]) -> Batch:
+def _batch(file: File, rows: dict[int, Sequence[Any]]) -> Batch:
+    delimited.check_size(file, list(map(len, rows.values())))
     columns = zip_longest(*rows.values())
     cells = [pa.array(["" if it is None else str(it) for it in each], pa.large_string()) for each in columns]
     return Batch(np.array(list(rows)), np.full(len(rows), len(cells)), cells)
@@ -244,26 +239,23 @@ def _sheet(file: File) -> Batch:
             if sum(part.file_size for part in zipfile.ZipFile(content).infolist()) > most_unpacked(content):
                 raise too_large(file.label)
             with closing(openpyxl.load_workbook(content, read_only=True, data_only=True)) as book:
-                sheets = []
+                found: dict[int, tuple[str, Batch]] = {}
                 for sheet in book.worksheets:
                     sheet.reset_dimensions()  # some programs record a wrong size
                     rows = enumerate(sheet.iter_rows(values_only=True), 1)
-                    batch = _batch({line: row for line, row in rows if row.count(None) < len(row)})
-                    sheets.append(
-                        (sum(_is_filled([cells]).any() for cells in batch.cells), sheet.title, batch)
-                    )
-                    if sheets[-1][0] > 1:
+                    batch = _batch(file, {line: row for line, row in rows if row.count(None) < len(row)})
+                    width = sum(_is_filled([cells]).any() for cells in batch.cells)
+                    found.setdefault(min(width, 2), (sheet.title, batch))
+                    if width > 1:
                         break
-                _, title, batch = max(sheets, key=lambda each: each[0])
+                title, batch = found[max(found)]
                 if len(book.worksheets) > 1:
                     log.info("%s: reading the sheet '%s'.", file.label, title)
                 return batch
         except InputError:
             raise
         except Exception as error:  # openpyxl lets through whatever its zip and XML readers raise
-            raise InputError(
-                f"{file.label} is not a readable xlsx workbook. Save it as xlsx or CSV."
-            ) from error
+            raise InputError(f"{file.label} is not a readable xlsx workbook. Save it again.") from error
 
 
 @contextmanager
@@ -285,13 +277,13 @@ def _json_table(file: File, expected: Expected) -> Table:
     for line, record in records.items():
         if not isinstance(record, kind):
             raise InputError(
-                f"{file.label}, line {line}: not a JSON {'array' if kind is list else 'object'}."
+                f"{file.label}, line {line}: every row must be an object, or every row an array."
             )
     if kind is list:
-        return _gathered(file, *_with_names(file, iter([_batch(records)]), expected))
+        return _gathered(file, *_with_names(file, iter([_batch(file, records)]), expected))
     refuse_options(file, "header")
     names = dict.fromkeys(chain.from_iterable(records.values()))
-    delimited.check_width(file, len(names))
+    delimited.check_size(file, list(map(len, records.values())), len(names))
     columns = [_json_column([record.get(name) for record in records.values()]) for name in names]
     return Table(file.label, pa.table(columns, names=_distinct(list(names))), pd.Index(list(records)))
 

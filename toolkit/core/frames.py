@@ -75,7 +75,8 @@ def texts(values: Iterable[Any]) -> pa.Array:
 def is_table(value: Any) -> bool:
     """Whether it is a table, rather than a column, a list or a path."""
     if hasattr(value, "__arrow_c_stream__"):
-        return hasattr(value, "columns") or hasattr(value, "schema") or not hasattr(value, "__len__")
+        kind = type(value)  # a pandas column has an attribute for each of its rows' names
+        return hasattr(kind, "columns") or hasattr(kind, "schema") or not hasattr(kind, "__len__")
     return type(value).__name__ == "LazyFrame"
 
 
