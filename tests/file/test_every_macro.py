@@ -50,7 +50,7 @@ SAMPLES = {
     "model": ["NULL", "'tales'", "'news'"],
     "context": ["'the'", "''", "'a cat'"],
     "seed": ["0", "1"],
-    "selector": ["'wordnet'", "'wordnet'", "'random'"],
+    "selector": ["'wordnet'", "'kl'", "'random'", "'train_pp'", "'wordnet'"],
     "method": ["'idf'", "'conceptual'"],
     "threshold": ["0.5", "0.9"],
     "corpus.measure": ["'yule_q'", "'log_likelihood'", "'dice'"],
@@ -71,6 +71,7 @@ SAMPLES = {
     "association_score.b": ["2", "0", "5"],
     "association_score.c": ["3"],
     "association_score.d": ["14", "90"],
+    "lm_perplexity.texts": ["['the cat sat', 'a bird']", "['A pet sat. The fish saw a cat.', NULL]", "[]"],
     "simple_good_turing.counts": ["[1, 2, 3, 5]", "[1, 2, 4]"],
     "simple_good_turing.frequencies": ["[9, 4, 2, 1]", "[7, 3, 1]"],
 }
@@ -195,7 +196,7 @@ class Caller:
         for name, default in macro.parameters.items():
             keys = [f"{macro.name}.{name}", f"{macro.subject}.{name}", name]
             samples = next((SAMPLES[key] for key in keys if key in SAMPLES), [default] if default else WORDS)
-            if name not in NAMES:
+            if name not in NAMES or keys[0] in SAMPLES:
                 self.columns[name] = [samples[row % len(samples)] for row in range(ROWS)]
         self.own = {name: f'"{name}"' for name in self.columns}
         names = list(self.own.values())

@@ -10,7 +10,8 @@ import pytest
 from speeches import speeches, speeches_path  # noqa: F401
 
 import lexdb
-from lexdb.lm.proxies import SELECTORS
+
+SELECTORS = ("wordnet", "kl", "train_pp", "random")
 
 RAW = "Mr. Li’s geese flew to New York (U.S.), costing $1,250.50!\r\n\r\n... Did they?\nYes--twice. <s>"
 CONTEXTS = ["", "<s>", "the", "the drought", "drought", "qwzx farms", "<s> tariffs", "of qwzx", "the world"]

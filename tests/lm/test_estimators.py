@@ -137,9 +137,9 @@ EVERY_DISTRIBUTION = """
     WITH words AS (SELECT word_id FROM lx_lm_ngrams WHERE model_id = $model AND n = 1),
     some_words AS (SELECT word_id FROM words ORDER BY lx_shuffled(0, word_id) LIMIT 6),
     ids AS (FROM some_words UNION VALUES (0), (2), (3), (4), (-1), (NULL)),
-    events(far_id, near_id, word_id) AS (FROM ids AS far, ids AS near, words)
+    events(model_id, far_id, near_id, word_id) AS (SELECT $model, * FROM ids AS far, ids AS near, words)
     SELECT sum(probability) AS total, min(probability) AS least
-    FROM lx_lm_probabilities('events', $model) GROUP BY far_id, near_id
+    FROM lx_lm_probabilities('events') GROUP BY far_id, near_id
 """
 
 
@@ -222,7 +222,8 @@ def test_sql_scores_columns_named_like_its_own(db):
     assert list(rows["p"][:2]) == pytest.approx([2 / 3, db.lm_probability("sat", "dog")])
     assert list(rows["score"][:2]) == pytest.approx([math.log(1 / 4), db.lm_score("the cat sat")])
     assert rows.iloc[2].isna().all()
-    assert db.sql("FROM lm_perplexity(['a dog'])")["perplexity"][0] == db.lm_perplexity("a dog").perplexity
+    [row] = db.sql("FROM lm_perplexity(['a dog', NULL, 'The zebra. A cat sat.'])").to_dict("records")
+    assert row == pytest.approx(vars(db.lm_perplexity(["a dog", None, "The zebra. A cat sat."])))
 
 
 @pytest.mark.parametrize(

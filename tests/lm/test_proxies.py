@@ -9,7 +9,8 @@ import pytest
 from speeches import speeches, speeches_path, weather_documents  # noqa: F401
 
 import lexdb
-from lexdb.lm.proxies import SELECTORS
+
+SELECTORS = ("wordnet", "kl", "train_pp", "random")
 
 NOUNS = {"storm", "storms", "car", "apple", "time"}
 

@@ -4,14 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from numbers import Real
 from typing import TYPE_CHECKING, Unpack
 
-from lexdb.core import frames as pairs
+from lexdb.core import frames
+from lexdb.core.frames import Frame
 from lexdb.core.output import whole_file
+from lexdb.core.reader import Reader
 from lexdb.lm.arpa import THRESHOLD, ArpaSummary, prune_and_measure, write_arpa
 from lexdb.lm.combined import train
 from lexdb.lm.estimate import Design, find_corpus, find_model
-from lexdb.lm.proxies import ProxyQueries
+from lexdb.lm.options import ModelOptions, NextWordOptions, SelectorOptions
 from lexdb.lm.workspace import workspace
 from lexdb.loaders.options import TableOptions
 from lexdb.schema.errors import InputError
@@ -33,40 +36,39 @@ class Perplexity:
     sentences: int
 
 
-class LanguageModelQueries(ProxyQueries):
+class LanguageModelQueries(Reader):
     def language_models(self) -> pd.DataFrame:
         """The file's language models. The first is the default."""
-        return self.session.frame("lm/calls/models")
+        return self.session.frame("language_models")
 
-    def lm_probability(self, word: str, context: str = "", *, model: str | None = None) -> float | None:
+    def lm_probability(self, word: str, context: str = "", **options: Unpack[ModelOptions]) -> float | None:
         """The probability that a word follows a context. `<s>` starts a sentence and `</s>` ends one."""
         found: float | None = self.session.value(
-            "lm/calls/probability", word=word, context=context, model=model
+            "lm_probability", frames.text(word), context=frames.text(context), **options
         )
         return found
 
-    def lm_next_words(
-        self, context: str = "", *, k: int | None = 10, model: str | None = None
-    ) -> pd.DataFrame:
+    def lm_next_words(self, context: str = "", **options: Unpack[NextWordOptions]) -> pd.DataFrame:
         """The k likeliest words after a context, as `word` and `probability`; all of them if k is None."""
-        return self.session.frame("lm/calls/next_words", context=context, k=k, model=model)
+        return self.session.frame("lm_next_words", context=frames.text(context), **options)
 
-    def lm_word_scores(self, text: str, *, model: str | None = None) -> pd.DataFrame:
+    def lm_word_scores(self, text: str, **options: Unpack[ModelOptions]) -> pd.DataFrame:
         """The probability of each word and sentence end of a text, and whether the model knows the word."""
-        return self.session.frame("lm/calls/word_scores", text=text, model=model)
+        return self.session.frame("lm_word_scores", frames.text(text), **options)
 
-    def lm_score(self, text: str, *, model: str | None = None) -> float | None:
+    def lm_score(self, text: str, **options: Unpack[ModelOptions]) -> float | None:
         """The natural logarithm of a text's probability; None if it has no words."""
-        score: float | None = self.session.value("lm/calls/score", text=text, model=model)
+        score: float | None = self.session.value("lm_score", frames.text(text), **options)
         return score
 
-    def lm_scores(self, texts: Iterable[str], *, model: str | None = None) -> pd.DataFrame:
+    def lm_scores(self, texts: Iterable[str], **options: Unpack[ModelOptions]) -> Frame:
         """Each `text`, in order, with its `score`, `perplexity`, and counts of `words` and `unknown`."""
-        return self.session.frame("lm/calls/scores", lx_texts=numbered(texts), model=model)
+        rows = self.session.arrow("lm_scores", text_table(texts), **options)
+        return frames.like(texts, rows.drop_columns("row"))
 
-    def lm_perplexity(self, texts: Iterable[str], *, model: str | None = None) -> Perplexity:
+    def lm_perplexity(self, texts: Iterable[str], **options: Unpack[ModelOptions]) -> Perplexity:
         """The perplexity of sentences or longer texts taken together, and their rate of unknown words."""
-        [row] = self.session.records("lm/calls/perplexity", lx_texts=numbered(texts), model=model)
+        [row] = self.session.records("lm_table_perplexity", text_table(texts), **options)
         if not row["words"]:
             raise InputError("The text has no words, so it has no perplexity.")
         return Perplexity(**row)
@@ -84,7 +86,7 @@ class LanguageModelQueries(ProxyQueries):
         from lexdb.loaders.corpus.text import Reading
         from lexdb.loaders.sources import listed
 
-        tokenized = self.session.value("lm/calls/tokenized", model=model)
+        tokenized = find_model(self.session, model).tokenized
         reading = Reading(tokenized=tokenized, column=column, **options)
         return self.lm_perplexity(read_texts(listed(sources), reading), model=model)
 
@@ -111,8 +113,8 @@ class LanguageModelQueries(ProxyQueries):
             raise InputError(
                 "Name either a stored model, or a corpus, method and order to estimate one from."
             )
-        if not 0 < threshold <= 1:
-            raise InputError(f"The threshold is a probability above 0, not {threshold}.")
+        if not isinstance(threshold, Real) or not 0 < float(threshold) <= 1:
+            raise InputError(f"The threshold is a probability above 0, not {threshold!r}.")
         with whole_file(file, "arpa") as partial, workspace(self.session) as space:
             if design:
                 found = train(space, find_corpus(space, corpus), "unsaved", design)
@@ -123,14 +125,20 @@ class LanguageModelQueries(ProxyQueries):
             loss = prune_and_measure(space, found, threshold) if found.method == "combined" else 0.0
             return write_arpa(space, found, partial, loss)
 
+    def proxies(
+        self, word: str, corpus: str | None = None, k: int | None = 5, **options: Unpack[SelectorOptions]
+    ) -> pd.DataFrame:
+        """The k nouns, of those that a corpus has `min_count` times, that best stand in for a word.
 
-def numbered(texts: Iterable[str]) -> pa.Table:
-    """Texts as the table (position, text) that batch queries read. A lone string is one text."""
-    import numpy as np
+        The columns are `proxy`, `score` and `count`, best first. The selector is wordnet (similarity by
+        `measure` and `senses`), kl (divergence of the words that follow; lower is better), train_pp
+        (percentage of cross-validated perplexity saved) or random (by `seed`).
+        """
+        return self.session.frame("proxies", frames.text(word), corpus=corpus, k=k, **options)
+
+
+def text_table(texts: Iterable[str]) -> pa.Table:
+    """Texts as the table that batch macros read. A lone string is one text."""
     import pyarrow as pa
 
-    column = pairs.texts([texts] if isinstance(texts, str) else texts)
-    table = pa.table({"position": np.arange(len(column)), "text": column})
-    # DuckDB gives each batch to one thread, so a quarter of a megabyte makes a batch.
-    rows = max(1, len(table) * 2**18 // max(table.nbytes, 1))
-    return pa.Table.from_batches(table.to_batches(rows), table.schema)
+    return frames.in_batches(pa.table({"text": frames.texts([texts] if isinstance(texts, str) else texts)}))

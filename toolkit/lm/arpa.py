@@ -36,15 +36,15 @@ def prune(space: Workspace, model: Model, threshold: float = THRESHOLD) -> None:
 
 def prune_and_measure(space: Workspace, model: Model, threshold: float) -> float:
     """Prune, and return the loss as a percentage."""
-    space.run("lm/build/combined/before_pruning", model_id=model.model_id)
+    space.run("lm/build/combined/before_pruning")
     prune(space, model, threshold)
-    return float(space.value("lm/build/combined/pruning_loss", model_id=model.model_id))
+    return float(space.value("lm/build/combined/pruning_loss"))
 
 
 def write_arpa(session: Session, model: Model, path: Path, loss: float) -> ArpaSummary:
     """Write a back-off model."""
     sizes = dict(session.rows("lm/calls/arpa_sizes", model_id=model.model_id))
-    words = session.arrow("lm/calls/arpa_words", model=model.name)["word"].combine_chunks()
+    words = session.arrow("lm/calls/arpa_words", model_id=model.model_id)["word"].combine_chunks()
     with path.open("wb") as target, ThreadPoolExecutor() as pool:
         target.write(("\\data\\\n" + "".join(f"ngram {n}={size}\n" for n, size in sizes.items())).encode())
         for n in sizes:

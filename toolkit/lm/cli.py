@@ -14,6 +14,7 @@ from lexdb.core.cli_options import (
     db_option,
     ic_option,
     lexicon_option,
+    macro_options,
     prints_rows,
     replace_option,
     together,
@@ -22,8 +23,9 @@ from lexdb.core.cli_tables import given_reading, table_options
 from lexdb.core.output import Rows
 from lexdb.lm.arpa import THRESHOLD
 from lexdb.lm.estimate import METHODS
+from lexdb.lm.options import ModelOptions, NextWordOptions, ProxyOptions
 
-model_option = click.option("--model", help="Which language model.  [default: the first trained]")
+model_option = macro_options("lm_score", ModelOptions)
 text_arguments = together(
     click.argument("texts", nargs=-1, metavar="[TEXT]..."),
     click.option("--file", metavar="FILE", help="Score each line of a file; - is standard input."),
@@ -99,13 +101,12 @@ def prob(db: Database, word: str, context: str, model: str | None) -> Rows:
 
 @lm.command("next")
 @click.argument("context", default="")
-@click.option(
-    "-k", "--k", type=click.IntRange(min=0), default=10, show_default=True, help="How many; 0 for all."
-)
-@model_option
+@macro_options("lm_next_words", NextWordOptions)
 @prints_rows
 def next_words(db: Database, context: str, k: int, model: str | None) -> Rows:
     """List the likeliest words after CONTEXT. Begin it with <s> for the start of a sentence.
+
+    -k 0 lists them all.
 
     \b
     Example:
@@ -174,3 +175,25 @@ def export(db: Database, file: Path, **options: Any) -> Rows:
       lexdb lm export news.arpa --corpus news --method kneser_ney
     """
     return [asdict(db.export_arpa(file, **options))]
+
+
+@main.command()
+@click.argument("word")
+@macro_options("proxies", ProxyOptions)
+@prints_rows
+def proxies(db: Database, word: str, **options: Any) -> Rows:
+    """List a corpus's common nouns that best stand in for a word.
+
+    \b
+    Examples:
+      lexdb proxies blizzard --corpus news
+      lexdb proxies drought --selector kl -k 10
+    """
+    rows = db.proxies(word, **options)
+    if rows.empty:
+        lack = "a noun of the lexicon" if options["selector"] == "wordnet" else "in the corpus"
+        click.echo(
+            f"No proxies: '{word}' is not {lack}, or no other noun occurs {options['min_count']} times.",
+            err=True,
+        )
+    return rows

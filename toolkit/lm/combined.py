@@ -9,6 +9,7 @@ from dataclasses import asdict, dataclass, replace
 from functools import cache
 from typing import TYPE_CHECKING
 
+from lexdb.core.progress import progress
 from lexdb.lm.estimate import Corpus, Design, Model, estimate
 from lexdb.lm.workspace import shuffled_parts, split, workspace
 from lexdb.queries import Session
@@ -57,7 +58,7 @@ def train(session: Session, corpus: Corpus, name: str, design: Design, model_id:
         )
     if design.method != "combined":
         return estimate(session, corpus.corpus_id, name, design, model_id)
-    if not session.value("lm/calls/has_lexicon"):
+    if not session.rows("wordnet/build/lexicons"):
         raise InputError("The combined model needs a wordnet. Run `lexdb build`, or choose kneser_ney.")
     recipe = Recipe(ic=design.ic, lexicon=design.lexicon)
     log.info("Tuning the mixture on held-out documents")
@@ -130,7 +131,9 @@ def mix(
         lx_branches=weights.branches,
     )
     if recipe.proxies:
-        for pool_id, pool in nouns.groupby("pool_id"):
-            for start in range(0, len(pool), _BATCH):
-                batch = pool.iloc[start : start + _BATCH]
-                session.run("lm/build/combined/proxies", **values, pool_id=pool_id, lx_batch=batch)
+        with progress("Choosing proxies", len(nouns), "nouns") as advance:
+            for pool_id, pool in nouns.groupby("pool_id"):
+                for start in range(0, len(pool), _BATCH):
+                    batch = pool.iloc[start : start + _BATCH]
+                    session.run("lm/build/combined/proxies", **values, pool_id=pool_id, lx_batch=batch)
+                    advance(len(batch))

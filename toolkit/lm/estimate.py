@@ -3,6 +3,7 @@
 import json
 from dataclasses import asdict, dataclass
 
+from lexdb.core.progress import tracked
 from lexdb.queries import Session
 from lexdb.schema.errors import InputError
 
@@ -22,8 +23,8 @@ class Design:
     def __post_init__(self) -> None:
         if self.method not in METHODS:
             raise InputError(f"Unknown method '{self.method}'. Choose from: {', '.join(METHODS)}.")
-        if self.order not in ORDERS:
-            raise InputError(f"The order must be 1, 2 or 3, not {self.order}.")
+        if isinstance(self.order, bool | float) or self.order not in ORDERS:
+            raise InputError(f"The order must be 1, 2 or 3, not {self.order!r}.")
         if self.method == "combined" and self.order == 1:
             raise InputError("The combined model predicts from the word before, so its order is 2 or 3.")
 
@@ -45,6 +46,7 @@ class Model:
     name: str
     method: str
     order: int
+    tokenized: bool = False
 
 
 def find_corpus(session: Session, name: str | None) -> Corpus:
@@ -63,10 +65,10 @@ def estimate(
 ) -> Model:
     """Store a model's n-grams. Those of the combined model are Kneser-Ney's."""
     values = {"corpus_id": corpus_id, "order": design.order}
-    record = {"name": name, "method": design.method, "settings": json.dumps(asdict(design))}
+    record = {"name": name, "method": design.method, "settings": json.dumps(asdict(design), default=int)}
     model_id = int(session.value("lm/build/add_model", model_id=model_id, **values, **record))
     smoothing = "kneser_ney" if design.method == "combined" else design.method
     session.run("lm/build/unigrams", **values, model_id=model_id, method=smoothing)
-    for n in range(2, design.order + 1):
+    for n in tracked(range(2, design.order + 1), "Estimating n-grams", "orders"):
         session.run("lm/build/ngrams", **values, model_id=model_id, method=smoothing, n=n)
     return Model(model_id, corpus_id, name, design.method, design.order)

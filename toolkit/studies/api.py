@@ -2,60 +2,41 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Unpack
 
+from lexdb.core import frames
+from lexdb.core.frames import Frame
 from lexdb.core.reader import Reader
-from lexdb.lm.api import numbered
+from lexdb.lm.api import text_table
 from lexdb.lm.estimate import find_corpus
 from lexdb.schema.file import PathLike
-from lexdb.studies.settings import Settings
+from lexdb.studies.options import CoherenceOptions, Settings
 
 if TYPE_CHECKING:
-    import pandas as pd
-
     from lexdb.studies.report import Study
 
 
 class StudyQueries(Reader):
-    def sentence_coherence(
-        self,
-        text: str,
-        *,
-        measure: str = "res",
-        senses: str = "weighted",
-        ic: str | None = None,
-        lexicon: str | None = None,
-        corpus: str | None = None,
-    ) -> float | None:
+    def sentence_coherence(self, text: str, **options: Unpack[CoherenceOptions]) -> float | None:
         """The mean similarity of all pairs of a sentence's nouns; None if it has fewer than two.
 
         With `measure="yule_q"`, it is their mean association in `corpus`.
         """
-        options = {"measure": measure, "senses": senses, "ic": ic, "lexicon": lexicon, "corpus": corpus}
-        [(_, score)] = self.session.rows("studies/calls/sentences", lx_texts=numbered([text]), **options)
-        return None if score is None else float(score)
+        score: float | None = self.session.value("sentence_coherence", frames.text(text), **options)
+        return score
 
-    def sentence_coherences(
-        self,
-        texts: Iterable[str],
-        *,
-        measure: str = "res",
-        senses: str = "weighted",
-        ic: str | None = None,
-        lexicon: str | None = None,
-        corpus: str | None = None,
-    ) -> pd.DataFrame:
+    def sentence_coherences(self, texts: Iterable[str], **options: Unpack[CoherenceOptions]) -> Frame:
         """Each `text`, in order, with its `sentence_coherence` as `score`."""
-        options = {"measure": measure, "senses": senses, "ic": ic, "lexicon": lexicon, "corpus": corpus}
-        return self.session.frame("studies/calls/sentences", lx_texts=numbered(texts), **options)
+        rows = self.session.arrow("sentence_coherences", text_table(texts), **options)
+        return frames.like(texts, rows.drop_columns("row"))
 
     def study_proxies(
         self,
         out: PathLike,
         *,
         corpus: str | None = None,
-        sizes: Sequence[int] = (),
+        sizes: Iterable[int] | None = None,
         seed: int = 0,
         ic: str | None = None,
         lexicon: str | None = None,

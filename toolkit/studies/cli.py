@@ -9,19 +9,23 @@ import click
 import lexdb
 from lexdb import Database
 from lexdb.core.cli import main
-from lexdb.core.cli_options import corpus_option, db_option, ic_option, lexicon_option, prints_rows, together
+from lexdb.core.cli_options import (
+    corpus_option,
+    db_option,
+    ic_option,
+    lexicon_option,
+    macro_options,
+    prints_rows,
+    together,
+)
 from lexdb.core.output import Rows
 from lexdb.lm.cli import given_texts, text_arguments
+from lexdb.studies.options import CoherenceOptions
 
 _study_options = together(
     corpus_option,
     click.option("--out", required=True, type=click.Path(path_type=Path), help="The folder to write to."),
-    click.option(
-        "--seed",
-        default=0,
-        show_default=True,
-        help="Fixes every random choice.",
-    ),
+    click.option("--seed", default=0, show_default=True, help="Fixes every random choice."),
     ic_option,
     lexicon_option,
     db_option,
@@ -73,14 +77,12 @@ def coherence_study(db: Path, out: Path, **options: Any) -> None:
 
 @main.command()
 @text_arguments
-@click.option("--measure", default="res", show_default=True, help="A similarity, or yule_q.")
-@click.option("--senses", default="weighted", show_default=True, help="max or weighted.")
-@ic_option
-@lexicon_option
-@corpus_option
+@macro_options("sentence_coherence", CoherenceOptions)
 @prints_rows
 def coherence(db: Database, texts: tuple[str, ...], file: str | None, **options: Any) -> Rows:
     """Score how well the nouns of each sentence belong together.
+
+    --measure may also be yule_q, for their association in a corpus.
 
     \b
     Example:

@@ -1,6 +1,5 @@
 """The coherence study: do nouns that WordNet finds similar share sentences? (Sections 4 and 5.)"""
 
-import logging
 from collections.abc import Iterator
 from itertools import product
 from pathlib import Path
@@ -8,16 +7,15 @@ from typing import Any
 
 import pandas as pd
 
+from lexdb.core.progress import tracked
 from lexdb.lm.estimate import Corpus
 from lexdb.lm.workspace import Workspace, shuffled_parts, split, workspace
 from lexdb.queries import Session
 from lexdb.schema.errors import InputError
-from lexdb.studies import coherence_figures, coherence_tables
+from lexdb.studies import coherence_figures, coherence_tables, verdicts
 from lexdb.studies.bootstrap import PairBootstrap, mean_interval
+from lexdb.studies.options import Settings
 from lexdb.studies.report import Study, publish
-from lexdb.studies.settings import Settings
-
-log = logging.getLogger(__name__)
 
 MEASURES = (
     *product(("res", "lin", "jcn_distance", "edge"), ("weighted", "max")),  # the paper's
@@ -41,19 +39,16 @@ def run(session: Session, corpus: Corpus, folder: Path, settings: Settings) -> S
             corpus, space.value("studies/build/coherence/nouns", **values, least_pairs=LEAST_PAIRS)
         )
         pairs = space.frame("studies/build/coherence/pairs", **values, most_pairs=MOST_PAIRS)
-        log.info("Scoring %s noun pairs", f"{len(pairs):,}")
         scores = {
             (measure, senses): space.frame(
                 "studies/build/coherence/similarities", **values, measure=measure, senses=senses
             )["score"]
-            for measure, senses in MEASURES
+            for measure, senses in tracked(MEASURES, f"Scoring {len(pairs):,} noun pairs", "measures")
         }
         links = space.frame("studies/build/coherence/links", **values)
-        log.info("Telling real sentences from swapped ones")
         columns = ["measure", "senses", "swapped", "accuracy_percent", "low", "high", "sentences"]
         contests = pd.DataFrame(_contests(space, corpus, values), columns=columns)
 
-    log.info("Bootstrapping")
     bootstrap = PairBootstrap(pairs["a"], pairs["b"], settings.seed)
     pairs = pairs.assign(res_weighted=scores["res", "weighted"], res_max=scores["res", "max"])
     strong = coherence_tables.strongest(pairs, links)
@@ -75,6 +70,7 @@ def run(session: Session, corpus: Corpus, folder: Path, settings: Settings) -> S
         pairs=len(pairs),
         sampled=len(pairs) == MOST_PAIRS,
         associated_percent=100 * (pairs["q"] > coherence_tables.ASSOCIATED).mean(),
+        verdicts=verdicts.on_coherence(tables),
         figures=coherence_figures.draw(pairs, tables["precision_recall"], settings.seed),
     )
 
@@ -94,13 +90,12 @@ def _require_enough(corpus: Corpus, expected: float | None) -> None:
 def _contests(space: Workspace, corpus: Corpus, values: dict[str, Any]) -> Iterator[tuple[Any, ...]]:
     parts = shuffled_parts(space, corpus.corpus_id, values["seed"])
     held_out, _ = split(parts, min(corpus.tokens // 5, 200_000))
-    space.sample(
-        corpus.corpus_id, parts.loc[held_out.index]
-    )  # the last document whole, so that none of it trains Q
+    # The last document whole, so that none of it trains Q.
+    space.sample(corpus.corpus_id, parts.loc[held_out.index])
     space.run("studies/build/coherence/swaps", **values, sample=SWAP_SENTENCES)
     trials = {each: {"measure": each[0], "senses": each[1], "by_q": False} for each in SWAP_MEASURES}
     trials["yule_q", ""] = {"measure": "res", "senses": "max", "by_q": True}
-    for name, options in trials.items():
+    for name, options in tracked(trials.items(), "Telling real sentences from swapped ones", "measures"):
         for swapped, rows in space.frame("studies/build/coherence/contests", **values, **options).groupby(
             "swapped"
         ):

@@ -6,7 +6,7 @@ import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes
 
-from lexdb.studies.coherence_tables import ASSOCIATED
+from lexdb.studies.coherence_tables import ASSOCIATED, steady_curve
 from lexdb.studies.report import COLOURS, PAPER_COLOUR, picture
 
 
@@ -43,17 +43,15 @@ def _distribution(pairs: pd.DataFrame, axes: Axes) -> None:
 
 
 def _curves(curves: pd.DataFrame, chance: float, axes: Axes) -> None:
-    # The first few pairs make precision leap about, and say nothing.
-    steady = curves[(curves["pairs"] >= 10) & (curves["recall"] > 0)]
     for measure, senses, label in (
         ("res", "weighted", "Resnik, weighted"),
         ("res", "max", "Resnik, max"),
         ("edge", "max", "Edge counting"),
     ):
-        line = steady[(steady["measure"] == measure) & (steady["senses"] == senses)]
+        line = steady_curve(curves, measure, senses)
         axes.plot(line["recall"], line["precision"], label=label)
     axes.axhline(chance, color=PAPER_COLOUR, linestyle=":", label="Chance")
-    if len(steady):
+    if curves["recall"].gt(0).any():
         axes.set_xscale("log")
         axes.xaxis.set_major_formatter("{x:g}")
     axes.set_ylim(0, 1.02)

@@ -71,6 +71,12 @@ def precision_recall(q: pd.Series, scores: Scores) -> pd.DataFrame:
     )
 
 
+def steady_curve(curves: pd.DataFrame, measure: str, senses: str) -> pd.DataFrame:
+    """One similarity's curve without the first few pairs, which make precision leap about and say nothing."""
+    own = curves[(curves["measure"] == measure) & (curves["senses"] == senses)]
+    return own[(own["pairs"] >= 10) & (own["recall"] > 0)]
+
+
 def _curve(associated: pd.Series, score: pd.Series) -> pd.DataFrame:
     """One row per distinct score, highest first, for the pairs that reach it."""
     totals = associated.groupby(score.rename("threshold")).agg(["sum", "size"]).iloc[::-1].cumsum()

@@ -1,22 +1,20 @@
 """The proxy study: do common nouns help to predict what follows rare ones? (Sections 3 and 5.)"""
 
-import logging
-from collections.abc import Sequence
+from collections.abc import Iterable
 from pathlib import Path
 
 import pandas as pd
 
+from lexdb.core.progress import progress
 from lexdb.lm.estimate import Corpus
 from lexdb.lm.workspace import shuffled_parts, workspace
 from lexdb.queries import Session
-from lexdb.studies import proxy_figures
+from lexdb.studies import proxy_figures, verdicts
 from lexdb.studies.bootstrap import mean_interval
+from lexdb.studies.options import Settings
 from lexdb.studies.proxy_experiment import Experiment
 from lexdb.studies.proxy_plan import make_plan
 from lexdb.studies.report import Study, publish
-from lexdb.studies.settings import Settings
-
-log = logging.getLogger(__name__)
 
 KEYS = ["train_words", "baseline", "selector"]
 RIVALS = (
@@ -35,23 +33,28 @@ PAPER_TABLE_1 = {
 }
 
 
-def run(session: Session, corpus: Corpus, folder: Path, sizes: Sequence[int], settings: Settings) -> Study:
+def run(
+    session: Session, corpus: Corpus, folder: Path, sizes: Iterable[int] | None, settings: Settings
+) -> Study:
     plan = make_plan(corpus, shuffled_parts(session, corpus.corpus_id, settings.seed), sizes)
     measured, targets = [], []
-    with workspace(session) as train, workspace(session) as test:
+    steps = progress("The proxy study", len(plan.series) + len(plan.sizes) + 3)
+    with workspace(session) as train, workspace(session) as test, steps as advance:
         test.sample(corpus.corpus_id, plan.test)
         for series in plan.series:
             experiment = Experiment(train, test, plan, settings, series[0])
             targets.append(experiment.targets.assign(chosen_at=series[0]))
+            advance(1)
             for size in series:
-                log.info("Training on %s words", f"{size:,}")
                 measured.append(experiment.bigrams(size))
-        log.info("Trying every candidate")
+                advance(1)
         by_rank, best = experiment.every_proxy()
-        log.info("Trying trigrams and distance-2 bigrams")
+        advance(1)
         reliability = experiment.reliability(plan.headline)
         trigrams = experiment.trigrams(plan.headline).assign(task="trigram")
+        advance(1)
         distance_two = experiment.distance_two(plan.headline).assign(task="distance_2")
+        advance(1)
 
     bigrams, seed = pd.concat(measured), settings.seed
     intervals = _averaged(bigrams, KEYS, seed)
@@ -68,7 +71,8 @@ def run(session: Session, corpus: Corpus, folder: Path, sizes: Sequence[int], se
         "targets": pd.concat(targets).drop(columns="word_id"),
     }
     figures = proxy_figures.draw(intervals, by_rank, plan.series)
-    return publish(folder, "proxies.html", tables, corpus=corpus, plan=plan, seed=seed, figures=figures)
+    facts = {"corpus": corpus, "plan": plan, "seed": seed, "figures": figures}
+    return publish(folder, "proxies.html", tables, **facts, verdicts=verdicts.on_proxies(tables))
 
 
 def _averaged(

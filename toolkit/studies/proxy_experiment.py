@@ -13,8 +13,8 @@ from lexdb.lm.combined import TUNING_WORDS, Recipe, Weights, mix, tuner
 from lexdb.lm.estimate import Design, Model, estimate
 from lexdb.lm.workspace import Workspace, split
 from lexdb.schema.errors import InputError
+from lexdb.studies.options import Settings
 from lexdb.studies.proxy_plan import MILLION, Plan
-from lexdb.studies.settings import Settings
 
 TARGETS = 150
 LEAST_TARGETS = 10

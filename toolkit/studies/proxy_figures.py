@@ -8,14 +8,14 @@ from matplotlib.axes import Axes
 
 from lexdb.studies.report import COLOURS, PAPER_COLOUR, picture
 
-_PAPER_SELECTORS = {
+PAPER_SELECTORS = {
     "wordnet": "WordNet",
     "kl": "KL divergence",
     "train_pp": "Training perplexity",
     "random": "Random",
 }
-_BY_SIZE = {
-    "selectors": _PAPER_SELECTORS,
+BY_SIZE = {
+    "selectors": PAPER_SELECTORS,
     "measures": {
         "wordnet": "Resnik",
         "wordnet_jcn_weighted": "Jiang-Conrath",
@@ -38,17 +38,15 @@ def draw(intervals: pd.DataFrame, by_rank: pd.DataFrame, series: list[list[int]]
     rows = intervals[intervals["baseline"] == "good_turing"]
     figures = {
         name: picture(partial(_by_size, rows, labels, series), "Training words", _REDUCTION)
-        for name, labels in _BY_SIZE.items()
+        for name, labels in BY_SIZE.items()
     }
     return figures | {"ranks": picture(partial(_by_rank, by_rank), "Rank of the proxy", _REDUCTION)}
 
 
 def _by_size(rows: pd.DataFrame, labels: Mapping[str, str], series: list[list[int]], axes: Axes) -> None:
     for place, (selector, label) in enumerate(labels.items()):
-        colour, nudge = (
-            COLOURS[place],
-            1 + 0.006 * (place - len(labels) / 2) * len(series[-1]),
-        )  # keeps the bars apart
+        colour = COLOURS[place]
+        nudge = 1 + 0.006 * (place - len(labels) / 2) * len(series[-1])  # keeps the bars apart
         for sizes in series:
             line = rows[(rows["selector"] == selector) & rows["train_words"].isin(sizes)]
             x, y = line["train_words"] * nudge, line["reduction_percent"]
@@ -64,7 +62,7 @@ def _by_size(rows: pd.DataFrame, labels: Mapping[str, str], series: list[list[in
 
 
 def _by_rank(by_rank: pd.DataFrame, axes: Axes) -> None:
-    for selector, label in _PAPER_SELECTORS.items():
+    for selector, label in PAPER_SELECTORS.items():
         line = by_rank[by_rank["selector"] == selector]
         axes.plot(line["rank"], line["reduction_percent"], linewidth=1, label=label)
     axes.axhline(0, color="black", linewidth=0.6)

@@ -1,6 +1,7 @@
 """How the proxy study divides a corpus, and at which training sizes it measures."""
 
-from collections.abc import Sequence
+import operator
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 import pandas as pd
@@ -36,7 +37,11 @@ class Plan:
         return self.series[-1][0]
 
 
-def make_plan(corpus: Corpus, parts: pd.DataFrame, sizes: Sequence[int]) -> Plan:
+def make_plan(corpus: Corpus, parts: pd.DataFrame, given: Iterable[int] | None) -> Plan:
+    try:
+        sizes = [] if given is None else [operator.index(size) for size in given]
+    except TypeError:
+        raise InputError(f"`sizes` is a list of whole numbers of words, not {given!r}.") from None
     if corpus.tokens < LEAST_WORDS:
         raise InputError(
             f"Corpus '{corpus.name}' has {corpus.tokens:,} words, and the proxy study needs at least "

@@ -6,14 +6,16 @@ import re
 from collections.abc import Iterable, Iterator
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Unpack
 
+from lexdb.core.frames import text
 from lexdb.core.output import whole_file
 from lexdb.core.reader import Reader, shared
 from lexdb.queries import Session
 from lexdb.schema.errors import InputError
 from lexdb.schema.file import PathLike
 from lexdb.wordnet.catalog import Catalog, Shelf
+from lexdb.wordnet.options import SearchOptions
 from lexdb.wordnet.synset import Sense, Synset, synset_of, synsets_by_id
 
 if TYPE_CHECKING:
@@ -33,7 +35,7 @@ class WordnetQueries(Reader):
 
     def synset(self, key: str, *, lexicon: str | None = None) -> Synset:
         """The synset with a name (dog.n.01), offset (02084071-n), sense key, ILI id or WN-LMF id."""
-        catalog = self._catalog(lexicon)
+        catalog, key = self._catalog(lexicon), text(key) or ""
         for synset_id in _ids_for(catalog, key):
             return synsets_by_id(catalog, [synset_id])[0]
         near = ", ".join(map(str, self.synsets(key.rsplit(".", 2)[0], lexicon=lexicon)[:5]))
@@ -55,7 +57,7 @@ class WordnetQueries(Reader):
 
     def sense(self, sense_key: str, *, lexicon: str | None = None) -> Sense:
         """The sense with a key such as dog%1:05:00::. Of case variants that share it, the first."""
-        catalog = self._catalog(lexicon)
+        catalog, sense_key = self._catalog(lexicon), text(sense_key) or ""
         for _, synset_id, member in catalog.sense_keys[_stored_key(catalog, sense_key)]:
             return synsets_by_id(catalog, [synset_id])[0].senses()[int(member) - 1]
         raise InputError(f"'{catalog.name}' has no sense key '{sense_key}'.")
@@ -84,7 +86,7 @@ class WordnetQueries(Reader):
 
     def synset_mapping(self, source: str, target: str) -> pd.DataFrame:
         """Each synset of one lexicon beside its counterpart in another, and what links them."""
-        return self.session.frame("wordnet/calls/synset_mapping", source=source, target=target)
+        return self.session.frame("synset_mapping", text(source), text(target))
 
     def base_forms(self, word: str, pos: str | None = None, *, lexicon: str | None = None) -> list[str]:
         """The lemmas that a word can be a form of, the most often tagged first."""
@@ -109,23 +111,23 @@ class WordnetQueries(Reader):
         catalog = self._catalog(lexicon)
         from lexdb.wordnet.lemmas import lemmatize_all
 
-        tags = catalog.shelf.letter(pos) if pos is None or isinstance(pos, str) else list(pos)
+        tags = pos if isinstance(pos, Iterable) and not isinstance(pos, str) else catalog.shelf.letter(pos)
         return lemmatize_all(self.session, words, tags, catalog.name)
 
     def search_glosses(
-        self, query: str, pos: str | None = None, *, examples: bool = False, lexicon: str | None = None
+        self, query: str, pos: str | None = None, **options: Unpack[SearchOptions]
     ) -> list[Synset]:
         """The synsets whose definition, or with `examples` an example, holds every word of the query."""
-        catalog = self._catalog(lexicon)
-        found = self.session.rows("search_glosses", query, pos=pos, examples=examples, lexicon=lexicon)
+        catalog = self._catalog(options.get("lexicon"))
+        found = self.session.rows("search_glosses", text(query), pos=text(pos), **options)
         return synsets_by_id(
             catalog, [catalog.names[catalog.shelf.word_key(name)][0][1] for name, *_ in found]
         )
 
-    def near_spellings(self, word: str, k: int = 5, *, lexicon: str | None = None) -> list[str]:
+    def near_spellings(self, word: str, k: int | None = 5, *, lexicon: str | None = None) -> list[str]:
         """The lemmas spelled most like a word."""
-        rows = self.session.rows("wordnet/calls/near_spellings", word=word, k=k, lexicon=lexicon)
-        return [lemma for (lemma,) in rows]
+        rows = self.session.rows("near_spellings", text(word), k=k, lexicon=text(lexicon))
+        return [lemma for lemma, _ in rows]
 
     def export_wordnet(self, path: PathLike, *, lexicon: str | None = None) -> None:
         """Write a lexicon as WN-LMF 1.4, compressed if the name ends in .gz, .xz or .bz2."""
@@ -166,5 +168,5 @@ def _ids_for(catalog: Catalog, key: str) -> Iterator[int]:
 
 def _stored_key(catalog: Catalog, sense_key: str) -> str:
     if "(" in sense_key:
-        return str(catalog.shelf.session().value("wordnet/calls/sense_key", key=sense_key))
+        return str(catalog.shelf.session().value("lx_sense_key", sense_key))
     return catalog.shelf.word_key(sense_key)

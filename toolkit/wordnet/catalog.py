@@ -11,8 +11,8 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any
 
+from lexdb.core.frames import text
 from lexdb.queries import Session
-from lexdb.schema.errors import InputError
 from lexdb.words.spelling import word_key
 
 if TYPE_CHECKING:
@@ -77,22 +77,22 @@ class Catalog:
         self.lexicon_id: int = lexicon["lexicon_id"]
         self._taxonomy_id: int = lexicon["taxonomy_id"]
         self._counterparts: dict[int, Index] = {}
-        self.meanings = self._index("meanings")
-        self.bases = self._index("bases")
-        self.names = self._index("names")
-        self.identifiers = self._index("identifiers")
-        self.offsets = self._index("offsets")
-        self.ilis = self._index("ilis")
-        self.sense_keys = self._index("sense_keys")
-        self.synsets = self._index("synsets")
-        self.senses = self._index("senses")
-        self.links = self._index("links")
-        self.sense_links = self._index("sense_links")
-        self.examples = self._index("examples")
-        self.frames = self._index("frames")
-        self.pronunciations = self._index("pronunciations")
-        self.depths = self._index("depths")
-        self.parents = self._index("parents")
+        self.meanings = self._index("wordnet/calls/rows/meanings")
+        self.bases = self._index("wordnet/calls/rows/bases")
+        self.names = self._index("wordnet/calls/rows/names")
+        self.identifiers = self._index("wordnet/calls/rows/identifiers")
+        self.offsets = self._index("wordnet/calls/rows/offsets")
+        self.ilis = self._index("wordnet/calls/rows/ilis")
+        self.sense_keys = self._index("wordnet/calls/rows/sense_keys")
+        self.synsets = self._index("wordnet/calls/rows/synsets")
+        self.senses = self._index("wordnet/calls/rows/senses")
+        self.links = self._index("wordnet/calls/rows/links")
+        self.sense_links = self._index("wordnet/calls/rows/sense_links")
+        self.examples = self._index("wordnet/calls/rows/examples")
+        self.frames = self._index("wordnet/calls/rows/frames")
+        self.pronunciations = self._index("wordnet/calls/rows/pronunciations")
+        self.depths = self._index("wordnet/calls/rows/depths")
+        self.parents = self._index("wordnet/calls/rows/parents")
 
     def __deepcopy__(self, _: object) -> Catalog:
         """A copy of a Synset shares the open file."""
@@ -106,9 +106,9 @@ class Catalog:
             self._counterparts[target.lexicon_id] = index
         return self._counterparts[target.lexicon_id]
 
-    def _index(self, kind: str) -> Index:
+    def _index(self, query: str) -> Index:
         ids = {"lexicon_id": self.lexicon_id, "taxonomy_id": self._taxonomy_id}
-        return Index(lambda: self.shelf.session().arrow(f"wordnet/calls/rows/{kind}", **ids))
+        return Index(lambda: self.shelf.session().arrow(query, **ids))
 
 
 class Shelf:
@@ -127,22 +127,21 @@ class Shelf:
         self._relations: set[str] = set()
 
     def catalog(self, lexicon: str | None) -> Catalog:
-        if lexicon not in self._catalogs:
+        if (lexicon := text(lexicon)) not in self._catalogs:
             [row] = self.session().records("wordnet/calls/lexicon", lexicon=lexicon)
             self._catalogs[lexicon] = self._catalogs.setdefault(row["name"], Catalog(self, row))
         return self._catalogs[lexicon]
 
     def word_key(self, word: str) -> str:
-        if not isinstance(word, str):
-            raise InputError(f"A word or a name must be text, not {word!r}.")
-        return word_key(word, self.session)
+        """A missing word gets the key that nothing has."""
+        return word_key(text(word) or "", self.session)
 
     def letter(self, pos: str | None) -> str | None:
-        if pos not in self._letters:
-            self._letters[pos] = self.session().value("wordnet/calls/wanted_pos", pos=pos)
+        if (pos := text(pos)) not in self._letters:
+            self._letters[pos] = self.session().value("lx_wanted_pos", pos)
         return self._letters[pos]
 
     def check_relations(self, relations: Sequence[str]) -> None:
-        for relation in relations:
+        for relation in map(text, relations):
             if relation not in self._relations:
-                self._relations.add(self.session().value("wordnet/calls/relation", relation=relation))
+                self._relations.add(self.session().value("lx_relation", relation))

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from functools import cache
 from html import escape
+from numbers import Integral
 from typing import Any
 
 from lexdb.schema.errors import InputError
@@ -82,6 +83,8 @@ class Synset:
     def closure(self, *relations: str, depth: int | None = None) -> list[Synset]:
         """Every other synset that the relations lead to, in up to `depth` steps, nearest first."""
         self._catalog.shelf.check_relations(relations)
+        if depth is not None and (not isinstance(depth, Integral) or depth < 0):
+            raise InputError(f"depth must be a whole number from 0 up, not {depth!r}.")
         reached = _reach(self._id, lambda each: self._targets(each, relations), depth)
         return synsets_by_id(self._catalog, list(reached)[1:])
 
@@ -152,6 +155,8 @@ class Synset:
 
     def _beside(self, other: Synset) -> Synset:
         """The other synset as this one's lexicon sees it."""
+        if not isinstance(other, Synset):
+            raise InputError(f"Expected one of lexdb's Synsets, but got {other!r}. Look it up with `synset`.")
         if other._catalog is self._catalog:
             return other
         if not self._catalog.synsets[other._id]:

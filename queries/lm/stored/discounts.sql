@@ -6,7 +6,14 @@
 -- line fitted to the logarithms; from then on the line gives r*.
 CREATE MACRO simple_good_turing(counts, frequencies) AS TABLE
 WITH lx_classes AS (
-    SELECT unnest(counts)::DOUBLE AS lx_r, unnest(frequencies)::DOUBLE AS lx_n
+    SELECT
+        unnest(CASE
+            WHEN len(lx_rs) <> len(lx_ns)
+                THEN [lx_fail(concat('There are ', len(lx_rs), ' counts but ', len(lx_ns), ' frequencies.'))]
+            ELSE lx_rs
+        END) AS lx_r,
+        unnest(lx_ns) AS lx_n
+    FROM (VALUES (counts::DOUBLE[], frequencies::DOUBLE[])) AS lx_args (lx_rs, lx_ns)
 ),
 lx_spaced AS (
     SELECT

@@ -28,30 +28,30 @@ JOIN lx_words AS lx_rare ON lx_rare.corpus_id = lx_model.corpus_id AND lx_rare.w
 JOIN lx_words AS lx_common
     ON lx_common.corpus_id = lx_model.corpus_id AND lx_common.word_id = lx_proxy.proxy_id;
 
--- The id of the language model with that name, or of the first if the name is NULL.
-CREATE MACRO lx_lm_model_id(model) AS (
-    SELECT coalesce(
-        min(lx_model.model_id) FILTER (lx_model.name = coalesce(model, lx_model.name)),
-        CASE
-            WHEN count(*) = 0
-                THEN error('The file has no language model yet. Make one with `lexdb lm train`.')
-            ELSE lx_unknown('language model', model, list(lx_model.name ORDER BY lx_model.model_id))
-        END
-    )
-    FROM lx_lm_models AS lx_model
-);
-
--- The row of lx_lm_models for that name, with the name of its `corpus`.
+-- The row of lx_lm_models with that name, or the first if the name is NULL, with the name of its `corpus`.
 CREATE MACRO lx_lm_model(model) AS TABLE
 SELECT lx_model.*, lx_corpus.name AS corpus
-FROM (SELECT lx_lm_model_id(model) AS model_id) AS lx_wanted
+FROM (
+    SELECT coalesce(
+        lx_known.ids[list_position(lx_known.names, coalesce(lx_args.lx_called, lx_known.names[1]))],
+        CASE
+            WHEN lx_known.ids IS NULL THEN lx_fail('The file has no language model yet. Make one with `lexdb lm train`.')
+            ELSE lx_unknown('language model', lx_args.lx_called, lx_known.names)
+        END
+    ) AS model_id
+    FROM (VALUES (model::VARCHAR)) AS lx_args (lx_called), (
+        SELECT list(model_id ORDER BY model_id) AS ids, list(name ORDER BY model_id) AS names FROM lx_lm_models
+    ) AS lx_known
+) AS lx_wanted
 LEFT JOIN lx_lm_models AS lx_model USING (model_id)
 LEFT JOIN lx_corpora AS lx_corpus USING (corpus_id);
 
--- One row per word that a model knows, with <s>, </s> and <unk>: (word_id, word).
-CREATE MACRO lx_lm_vocabulary(model) AS TABLE
-SELECT lx_word.word_id, lx_word.word
-FROM lx_words AS lx_word
-JOIN lx_lm_model(model) AS lx_model USING (corpus_id)
+-- One row per model and word that it knows, with <s>, </s> and <unk>.
+--   model_id: The model.
+--   word_id: The word's id in the model's corpus.
+--   word: Its spelling.
+CREATE VIEW lx_lm_vocabulary AS
+SELECT lx_model.model_id, lx_word.word_id, lx_word.word
+FROM lx_lm_models AS lx_model JOIN lx_words AS lx_word USING (corpus_id)
 UNION ALL
-SELECT -1, '<unk>' FROM lx_lm_model(model) AS lx_model WHERE lx_model.unknown_id = -1;
+SELECT lx_model.model_id, -1, '<unk>' FROM lx_lm_models AS lx_model WHERE lx_model.unknown_id = -1;

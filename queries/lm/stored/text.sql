@@ -1,102 +1,75 @@
--- One row per word and sentence end of each (position, text) in the table named `texts`: (position, place,
--- word_id, unknown), `place` rising through a text. Text is cut as the model's corpus was. As in loading, the
--- regular expressions see each distinct chunk once, except where lemmas or phrases need the whole text.
-CREATE MACRO lx_lm_stream(texts, model) AS TABLE
-WITH lx_rules AS (
-    SELECT lx_corpus.*, lx_model.unknown_id, lx_corpus.lemmatize OR lx_corpus.phrases AS rewritten
-    FROM lx_lm_model(model) AS lx_model LEFT JOIN lx_corpora AS lx_corpus USING (corpus_id)
-),
-lx_cut AS (
-    SELECT lx_text.position, lx_chunks(lx_text.text, lx_rules.tokenized) AS chunks
-    FROM query_table(texts) AS lx_text, lx_rules
-    WHERE NOT lx_rules.rewritten
-    UNION ALL
-    SELECT lx_slow.position, lx_word_stream(lx_slow.text, lx_slow.name)
-    FROM (
-        SELECT lx_text.*, lx_rules.name FROM query_table(texts) AS lx_text, lx_rules WHERE lx_rules.rewritten
-    ) AS lx_slow
-),
-lx_running AS (
-    SELECT lx_cut.position, unnest(range(len(lx_cut.chunks))) AS place, unnest(lx_cut.chunks) AS chunk
-    FROM lx_cut
-),
-lx_split AS (
-    SELECT lx_distinct.chunk, lx_chunk_words(
-        lx_distinct.chunk, lx_rules.tokenized OR lx_rules.rewritten, lx_rules.fold_case, lx_rules.punctuation
-    ) AS words
-    FROM (SELECT DISTINCT lx_running.chunk FROM lx_running) AS lx_distinct, lx_rules
-),
-lx_pieces AS (
-    SELECT lx_split.chunk, unnest(range(len(lx_split.words))) AS piece, unnest(lx_split.words) AS word
-    FROM lx_split
-),
-lx_numbered AS (
-    SELECT
-        lx_pieces.chunk, lx_pieces.piece,
-        coalesce(lx_known.word_id, lx_rules.unknown_id) AS word_id,
-        CASE WHEN lx_known.word_id IS NULL THEN lx_pieces.word END AS unknown
-    FROM lx_pieces LEFT JOIN lx_lm_vocabulary(model) AS lx_known USING (word) CROSS JOIN lx_rules
-)
+-- One row per word and sentence end in a list of a text's words: (place, word, known, probability). `place`
+-- rises through the text. What follows a sentence end follows a sentence start (0), and nothing before that.
+--
+-- DuckDB copies a caller's text into each row that is made from it, which takes the square of its length. It only
+-- numbers a caller's list, as long as no CTE stands between the list and a subquery. So this file has few CTEs.
+CREATE MACRO lx_lm_scored_words(words, in_model) AS TABLE
 SELECT
-    lx_running.position, (lx_running.place << 32) + lx_numbered.piece AS place,
-    lx_numbered.word_id, lx_numbered.unknown
-FROM lx_running JOIN lx_numbered USING (chunk);
+    lx_event.place, lx_event.word, lx_event.known,
+    lx_lm_probability(lx_id, lx_far_id, lx_near_id, lx_this_id) AS probability
+FROM (
+    SELECT
+        lx_id, lx_token.place, lx_token.word, lx_this.word_id IS NOT NULL OR lx_token.word = '<unk>' AS known,
+        CASE
+            WHEN lx_token.near = '</s>' THEN NULL
+            WHEN lx_token.far = '</s>' THEN 0
+            ELSE coalesce(lx_far.word_id, lx_model.unknown_id)
+        END AS lx_far_id,
+        CASE WHEN lx_token.near = '</s>' THEN 0 ELSE coalesce(lx_near.word_id, lx_model.unknown_id) END AS lx_near_id,
+        coalesce(lx_this.word_id, lx_model.unknown_id) AS lx_this_id
+    FROM (
+        SELECT
+            lx_id, generate_subscripts(lx_list, 1) AS place, unnest(lx_list) AS word,
+            unnest((['</s>'] || lx_list)[:-2]) AS near, unnest((['</s>', '</s>'] || lx_list)[:-3]) AS far
+        FROM (VALUES (words, in_model)) AS lx_args (lx_list, lx_id)
+    ) AS lx_token
+    JOIN lx_lm_models AS lx_model ON lx_model.model_id = lx_id
+    LEFT JOIN lx_words AS lx_this ON lx_this.corpus_id = lx_model.corpus_id AND lx_this.word = lx_token.word
+    LEFT JOIN lx_words AS lx_near ON lx_near.corpus_id = lx_model.corpus_id AND lx_near.word = lx_token.near
+    LEFT JOIN lx_words AS lx_far ON lx_far.corpus_id = lx_model.corpus_id AND lx_far.word = lx_token.far
+    WHERE lx_token.word <> '</s>' OR lx_token.near <> '</s>'
+) AS lx_event;
 
--- One row per word and sentence end in the table named `texts`: (position, place, word_id, unknown,
--- probability). `unknown` is the spelling of a word that the model lacks and so scores as <unk>.
-CREATE MACRO lx_lm_text_probabilities(texts, model) AS TABLE
-WITH lx_lagged AS (
-    SELECT
-        lx_token.*, lag(lx_token.word_id, 1, 1) OVER lx_order AS lx_one_back,
-        lag(lx_token.word_id, 2, 1) OVER lx_order AS lx_two_back
-    FROM lx_lm_stream(texts, model) AS lx_token
-    WINDOW lx_order AS (PARTITION BY lx_token.position ORDER BY lx_token.place)
-),
-lx_text_events AS (
-    -- What follows a sentence end (1) follows a sentence start (0), and nothing before that.
-    SELECT
-        lx_lagged.* EXCLUDE (lx_one_back, lx_two_back),
-        CASE WHEN lx_one_back = 1 THEN NULL WHEN lx_two_back = 1 THEN 0 ELSE lx_two_back END AS far_id,
-        CASE WHEN lx_one_back = 1 THEN 0 ELSE lx_one_back END AS near_id
-    FROM lx_lagged
-    WHERE lx_lagged.word_id <> 1 OR lx_one_back <> 1
-)
-FROM lx_lm_probabilities('lx_text_events', lx_lm_model_id(model));
+-- One row: a model's id, and a text's words, cut as the model's corpus was.
+CREATE MACRO lx_lm_words(text, model) AS TABLE
+SELECT lx_model.model_id AS lx_scorer, lx_word_stream(lx_args.lx_typed, lx_model.corpus) AS lx_stream
+FROM (VALUES (text::VARCHAR)) AS lx_args (lx_typed), lx_lm_model(model) AS lx_model;
 
 -- One row per word and sentence end of a text: (place, word, known, probability).
+-- Example: FROM lm_word_scores('Oil prices rose.')
 CREATE MACRO lm_word_scores(text, model := NULL) AS TABLE
-WITH lx_one_text (position, text) AS (SELECT 0, text::VARCHAR)
-SELECT
-    row_number() OVER (ORDER BY lx_row.place) AS place,
-    coalesce(lx_row.unknown, lx_known.word) AS word,
-    lx_row.unknown IS NULL AS known,
-    lx_row.probability
-FROM lx_lm_text_probabilities('lx_one_text', model) AS lx_row
-JOIN lx_lm_vocabulary(model) AS lx_known USING (word_id)
+SELECT row_number() OVER (ORDER BY lx_row.place) AS place, lx_row.word, lx_row.known, lx_row.probability
+FROM lx_lm_words(text, model), lx_lm_scored_words(lx_stream, lx_scorer) AS lx_row
 ORDER BY lx_row.place;
 
 -- The natural logarithm of a text's probability, sentence ends included; NULL if it has no words.
+-- Example: SELECT lm_score('Oil prices rose.')
 CREATE MACRO lm_score(text, model := NULL) AS (
-    WITH lx_one_text (position, text) AS (SELECT 0, text::VARCHAR)
-    SELECT sum(lx_lm_ln(lx_row.probability)) FROM lx_lm_text_probabilities('lx_one_text', model) AS lx_row
+    SELECT (SELECT sum(lx_lm_ln(lx_row.probability)) FROM lx_lm_scored_words(lx_stream, lx_scorer) AS lx_row)
+    FROM lx_lm_words(text, model)
 );
 
 -- One row for a list of texts, such as (SELECT list(line) FROM my_lines): (perplexity, known_perplexity,
 -- unknown_rate, words, sentences). Perplexity is exp(-mean ln p) over words and sentence ends, with unknown
 -- words scored as <unk>; known_perplexity leaves them out.
+-- Example: FROM lm_perplexity(['Oil prices rose.', 'The zebra did not.'])
 CREATE MACRO lm_perplexity(texts, model := NULL) AS TABLE
-WITH lx_given AS (
-    SELECT unnest(range(len(lx_list))) AS position, unnest(lx_list) AS text
-    FROM (SELECT texts::VARCHAR[] AS lx_list)
+WITH lx_scores AS (
+    SELECT lx_row.known, lx_row.word = '</s>' AS ends, lx_row.probability
+    FROM (
+        -- The NULL makes a row of an empty list too, so that the model is checked.
+        SELECT unnest(list_append(lx_texts, NULL)) AS lx_one_text, lx_called
+        FROM (VALUES (texts::VARCHAR[], model::VARCHAR)) AS lx_args (lx_texts, lx_called)
+    ) AS lx_given, lx_lm_words(lx_one_text, lx_called), lx_lm_scored_words(lx_stream, lx_scorer) AS lx_row
 )
-FROM lx_lm_perplexity('lx_given', model);
+FROM lx_lm_perplexity('lx_scores');
 
--- lm_perplexity for the table named `texts`, which has position and text.
-CREATE MACRO lx_lm_perplexity(texts, model) AS TABLE
+-- The row of lm_perplexity for the table named `events`, which has known, ends and probability.
+CREATE MACRO lx_lm_perplexity(events) AS TABLE
 SELECT
     exp(-avg(lx_lm_ln(lx_row.probability))) AS perplexity,
-    exp(-avg(lx_lm_ln(lx_row.probability)) FILTER (lx_row.unknown IS NULL)) AS known_perplexity,
-    count(lx_row.unknown) / nullif(count(*) FILTER (lx_row.word_id <> 1), 0) AS unknown_rate,
-    count(*) FILTER (lx_row.word_id <> 1) AS words,
-    count(*) FILTER (lx_row.word_id = 1) AS sentences
-FROM lx_lm_text_probabilities(texts, model) AS lx_row;
+    exp(-avg(lx_lm_ln(lx_row.probability)) FILTER (lx_row.known)) AS known_perplexity,
+    count(*) FILTER (NOT lx_row.known) / nullif(count(*) FILTER (NOT lx_row.ends), 0) AS unknown_rate,
+    count(*) FILTER (NOT lx_row.ends) AS words,
+    count(*) FILTER (lx_row.ends) AS sentences
+FROM query_table(events) AS lx_row;

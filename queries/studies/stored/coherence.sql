@@ -43,3 +43,17 @@ CREATE MACRO sentence_coherence(
         SELECT yule_q(lx_couples.a, lx_couples.b, corpus := corpus) FROM lx_couples WHERE measure = 'yule_q'
     ) AS lx_rated
 );
+
+-- One row per row of the table named `texts`, in order: (row, text, score), the text's sentence_coherence.
+-- Example: FROM sentence_coherences('lexicons', text_column := 'label')
+CREATE MACRO sentence_coherences(
+    texts, text_column := 'text', measure := 'res', senses := 'weighted', ic := NULL, lexicon := NULL, corpus := NULL
+) AS TABLE
+SELECT lx_place AS row, lx_text AS text, lx_score AS score
+FROM (
+    SELECT lx_place, lx_text, sentence_coherence(
+        lx_text, measure := measure, senses := senses, ic := ic, lexicon := lexicon, corpus := corpus
+    ) AS lx_score
+    FROM lx_numbered_texts(texts, text_column) AS lx_given (lx_place, lx_text)
+) AS lx_scored
+ORDER BY lx_place;

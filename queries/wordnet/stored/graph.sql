@@ -36,7 +36,7 @@ CREATE MACRO relation_closure(synset, relation, depth := NULL, lexicon := NULL) 
 -- but DuckDB 1.5 shares its keys between the rows of a caller's table.
 WITH RECURSIVE lx_rounds (lx_wanted, lx_depth, lx_within, round, synset_id, node_id, distance) AS (
     SELECT lx_args.*, lx_start.lexicon_id, 0, lx_start.synset_id, lx_start.node_id, 0
-    FROM (VALUES (lx_relation(relation), depth::BIGINT)) AS lx_args (lx_wanted, lx_depth)
+    FROM (VALUES (lx_relation(relation), lx_at_most('depth', depth))) AS lx_args (lx_wanted, lx_depth)
     LEFT JOIN lx_synset_named(synset, lexicon) AS lx_start ON true
     WHERE lx_args.lx_wanted IS NOT NULL
     UNION ALL
@@ -51,7 +51,7 @@ WITH RECURSIVE lx_rounds (lx_wanted, lx_depth, lx_within, round, synset_id, node
         FROM (
             SELECT lx_rounds.*, unnest(list_distinct([lx_rounds.synset_id, lx_rounds.node_id])) AS source_id
             FROM lx_rounds
-            WHERE lx_rounds.distance = lx_rounds.round AND coalesce(lx_rounds.round < lx_depth, true)
+            WHERE lx_rounds.distance = lx_rounds.round AND lx_rounds.round < lx_depth
         ) AS lx_from
         JOIN lx_synset_relations AS lx_link ON lx_link.source_id = lx_from.source_id AND lx_link.relation = lx_wanted
         JOIN lx_synsets AS lx_to ON lx_to.synset_id = lx_link.target_id

@@ -41,3 +41,10 @@ SELECT lx_synsets.*
 FROM lx_word_asked(lx_name, NULL, lx_lexicon) AS lx_asked
 JOIN lx_synset_names ON lx_synset_names.name = lx_form AND lx_synset_names.lexicon_id = lx_within
 JOIN lx_synsets ON lx_synsets.synset_id = lx_synset_names.synset_id;
+
+-- A limit such as `k` as a number to compare with. NULL means no limit.
+CREATE MACRO lx_at_most(lx_name, lx_limit) AS CASE
+    WHEN lx_limit IS NULL THEN 9223372036854775807
+    WHEN regexp_full_match(lx_limit::VARCHAR, '\d{1,18}(\.0*)?') THEN try_cast(lx_limit::VARCHAR AS BIGINT)
+    ELSE lx_fail(concat(lx_name, ' must be a whole number from 0 up, not ', lx_limit::VARCHAR, '.'))
+END;

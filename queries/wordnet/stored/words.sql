@@ -107,7 +107,7 @@ WITH lx_near AS (
             WHEN abs(length(lx_typed) - length(lx_spelt)) > lx_most THEN NULL
             WHEN levenshtein(lx_typed, lx_spelt) <= 2 * lx_most THEN damerau_levenshtein(lx_typed, lx_spelt)
         END AS edits
-    FROM (VALUES (k::BIGINT)) AS lx_args (lx_k)
+    FROM (VALUES (lx_at_most('k', k))) AS lx_args (lx_k)
     CROSS JOIN lx_word_asked(word, NULL, lexicon) AS lx_asked
     JOIN lx_senses ON lx_senses.lexicon_id = lx_within
 ),
@@ -122,4 +122,4 @@ lx_ranked AS (
     WHERE lx_near.edits <= lx_most
     GROUP BY lx_form, lx_k, lx_near.lemma, lx_near.edits
 )
-SELECT lx_ranked.lemma, lx_ranked.edits FROM lx_ranked WHERE coalesce(place <= lx_k, true) ORDER BY place;
+SELECT lx_ranked.lemma, lx_ranked.edits FROM lx_ranked WHERE place <= lx_k ORDER BY place;

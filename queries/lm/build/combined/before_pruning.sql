@@ -8,5 +8,5 @@ WITH places AS (
     ORDER BY lx_shuffled(0, [word1_id, word2_id, word3_id])
     LIMIT 40
 ),
-events AS (SELECT DISTINCT far_id, near_id, word_id FROM places, lx_lm_ngrams WHERE n = 1)
-SELECT far_id, near_id, word_id, probability AS exact FROM lx_lm_probabilities('events', $model_id);
+events AS (SELECT DISTINCT model_id, far_id, near_id, word_id FROM places, lx_lm_ngrams WHERE n = 1)
+SELECT * RENAME (probability AS exact) FROM lx_lm_probabilities('events');

@@ -10,9 +10,12 @@ WITH targets AS (FROM lx_mix_nouns SEMI JOIN lx_batch USING (word_id)),
 candidates AS (FROM lx_mix_nouns WHERE candidate AND pool_id = $pool_id),
 priors AS (
     SELECT targets.word_id, candidates.word_id AS proxy_id, $similarity * score AS points
-    FROM lx_word_grid('targets', 'candidates', 'res', 'weighted', 'n', $ic, $lexicon) AS grid
+    FROM similarity_matrix(
+        (SELECT list(word) FROM targets), (SELECT coalesce(list(word), []) FROM candidates),
+        measure := 'res', senses := 'weighted', pos := 'n', ic := $ic, lexicon := $lexicon
+    ) AS grid
     JOIN targets ON targets.word = grid.word
-    JOIN candidates ON candidates.word = grid.other
+    JOIN candidates ON candidates.word = grid.other_word
     WHERE $similarity > 0
 ),
 surprises AS (

@@ -11,11 +11,11 @@ WITH sources AS (
     UNION ALL
     SELECT word_id, proxy_id, proxy_weight * share FROM lx_lm_nouns JOIN lx_lm_proxies USING (word_id)
 )
-SELECT n, nullif(lx_lm_far(context), -2) AS far_id, lx_lm_near(context) AS near_id, word_id
+SELECT $model_id AS model_id, n, nullif(lx_lm_far(context), -2) AS far_id, lx_lm_near(context) AS near_id, word_id
 FROM lx_lm_ngrams SEMI JOIN lx_lm_nouns AS noun ON noun.word_id = lx_lm_near(context)
 WHERE model_id = $model_id
 UNION
-SELECT 2, NULL, near_id, word_id
+SELECT $model_id, 2, NULL, near_id, word_id
 FROM sources JOIN lx_lm_followers USING (source_id)
 WHERE probability >= $threshold AND weight * probability >= $threshold / 10  -- smaller terms seldom decide
 GROUP BY near_id, word_id
@@ -23,7 +23,7 @@ HAVING sum(weight * probability) >= $threshold;
 
 CREATE TEMP TABLE lx_relisted AS
 SELECT n, lx_lm_context(far_id, near_id) AS context, word_id, probability
-FROM lx_lm_probabilities('lx_relisting', $model_id);
+FROM lx_lm_probabilities('lx_relisting');
 
 DELETE FROM lx_lm_ngrams WHERE model_id = $model_id AND context IN (SELECT context FROM lx_relisted);
 DELETE FROM lx_lm_contexts WHERE model_id = $model_id AND context IN (SELECT context FROM lx_relisted);

@@ -2,13 +2,21 @@
 -- That is the corpus's bigram model, except that the contexts and their counts are those of the table named
 -- `seen`: (context, word_id, count).
 CREATE MACRO lx_proxy_baseline(asked, seen, in_corpus, method) AS TABLE
-WITH lx_alone AS (FROM lx_lm_unigrams(in_corpus, method, 2)),
-lx_all_bigrams AS (FROM lx_lm_raw_counts(in_corpus, 2)),
+-- As lateral calls, these two are worked out once for each corpus, however many of a caller's rows name it.
+WITH lx_alone AS (
+    SELECT lx_row.* FROM (VALUES (in_corpus)) AS lx_ids (lx_corpus), lx_lm_unigrams(lx_ids.lx_corpus, method, 2) AS lx_row
+),
+lx_all_cuts AS (
+    SELECT lx_row.*
+    FROM (VALUES (in_corpus)) AS lx_ids (lx_corpus), (
+        WITH lx_all_bigrams AS (FROM lx_lm_raw_counts(lx_ids.lx_corpus, 2)) FROM lx_lm_discounts('lx_all_bigrams', method)
+    ) AS lx_row
+),
 lx_cuts AS (
     -- A count that no bigram of the whole corpus has takes the discount of the next below it.
     SELECT lx_size.count, coalesce(arg_max(lx_cut.discount, lx_cut.count), 0.5) AS discount
     FROM (SELECT DISTINCT lx_seen.count FROM query_table(seen) AS lx_seen) AS lx_size
-    LEFT JOIN lx_lm_discounts('lx_all_bigrams', method) AS lx_cut ON lx_cut.count <= lx_size.count
+    LEFT JOIN lx_all_cuts AS lx_cut ON lx_cut.count <= lx_size.count
     GROUP BY lx_size.count
 ),
 lx_discounted AS (
@@ -27,11 +35,11 @@ LEFT JOIN lx_lm_shares('lx_discounted', method) AS lx_share USING (context);
 CREATE MACRO lx_proxy_trials(targets, in_corpus, method) AS TABLE
 WITH lx_running AS (
     SELECT
+        lx_sentence.corpus_id,
         lx_part(lx_sentence, lx_corpus) % 10 AS fold,
         unnest(lx_sentence.tokens) AS target_id,
         unnest(lx_sentence.tokens[2:]) AS next_id
     FROM lx_sentences AS lx_sentence JOIN lx_corpora AS lx_corpus USING (corpus_id)
-    WHERE lx_sentence.corpus_id = in_corpus
 ),
 lx_held_out AS (
     SELECT
@@ -39,7 +47,9 @@ lx_held_out AS (
         lx_running.target_id::BIGINT * 10 + lx_running.fold AS context,
         coalesce(lx_running.next_id, 1) AS word_id,
         count(*) AS count
-    FROM lx_running JOIN query_table(targets) AS lx_target ON lx_target.word_id = lx_running.target_id
+    FROM (VALUES (in_corpus)) AS lx_ids (lx_corpus)
+    CROSS JOIN query_table(targets) AS lx_target
+    JOIN lx_running ON lx_running.corpus_id = lx_ids.lx_corpus AND lx_running.target_id = lx_target.word_id
     GROUP BY ALL
 ),
 lx_kept_in AS (

@@ -5,34 +5,38 @@
 -- better; train_pp, the percentage by which the proxy lowers cross-validated perplexity after the word; or
 -- random, a number from 0 to 1 that depends on the seed. kl and train_pp give no rows for a word that the
 -- corpus lacks, and wordnet none for one that is not a noun.
+-- Example: FROM proxies('blizzard', k := 5)
 CREATE MACRO proxies(
     word, corpus := NULL, k := 5, measure := 'res', senses := 'weighted', min_count := 50,
     selector := 'wordnet', ic := NULL, lexicon := NULL, seed := 0
 ) AS TABLE
--- The arguments are read where no table's column can be taken for a caller's.
-WITH lx_given (corpus_id) AS (
-    SELECT CASE WHEN selector IN ('kl', 'train_pp') THEN lx_text_corpus_id(corpus) ELSE lx_corpus_id(corpus) END
+WITH lx_wanting AS (
+    SELECT
+        lx_args.lx_k, lx_args.lx_typed AS word,
+        CASE
+            WHEN lx_args.lx_selector IN ('kl', 'train_pp') AND lx_lacks_text(lx_own) THEN lx_needs_sentences(lx_own.name)
+            ELSE lx_args.lx_known
+        END AS word_id
+    FROM (
+        VALUES (word::VARCHAR, lx_corpus_id(corpus), lx_word_id(word, lx_corpus_id(corpus)), selector, lx_at_most('k', k))
+    ) AS lx_args (lx_typed, lx_within, lx_known, lx_selector, lx_k)
+    JOIN lx_corpora AS lx_own ON lx_own.corpus_id = lx_args.lx_within
 ),
-lx_its_corpus AS (
-    SELECT lx_row.* FROM lx_corpora AS lx_row JOIN lx_given USING (corpus_id)
-),
-lx_target (text, spelling) AS (SELECT word::VARCHAR, lx_word_in(word, 'lx_its_corpus')),
-lx_wanting AS (
-    SELECT lx_known.word_id, lx_target.text AS word
-    FROM lx_target
-    CROSS JOIN lx_given
-    LEFT JOIN lx_words AS lx_known ON lx_known.corpus_id = lx_given.corpus_id AND lx_known.word = lx_target.spelling
-),
+-- As a lateral call, it is worked out once for each set of options among a caller's rows.
 lx_offered AS (
-    FROM lx_proxy_nouns((SELECT lx_given.corpus_id FROM lx_given), lx_lexicon_id(lexicon)) AS lx_noun
-    WHERE lx_noun.count >= min_count
+    SELECT lx_common.*
+    FROM (
+        VALUES (lx_corpus_id(corpus), lx_lexicon_id(lexicon), min_count::DOUBLE)
+    ) AS lx_args (lx_within, lx_from, lx_least), (
+        FROM lx_proxy_nouns(lx_args.lx_within, lx_args.lx_from) AS lx_noun
+        WHERE lx_noun.count >= coalesce(lx_args.lx_least, 0)
+    ) AS lx_common
 )
 SELECT lx_rating.proxy, lx_rating.score, lx_offered.count
 FROM lx_proxy_scores(
-    'lx_wanting', 'lx_offered', (SELECT lx_given.corpus_id FROM lx_given), selector,
-    measure, senses, ic, lexicon, seed
+    'lx_wanting', 'lx_offered', lx_corpus_id(corpus), selector, measure, senses, ic, lexicon, seed
 ) AS lx_rating
 JOIN lx_offered ON lx_offered.word = lx_rating.proxy
-QUALIFY k IS NULL
-    OR row_number() OVER (ORDER BY lx_rating.closeness DESC, lx_offered.count DESC, lx_rating.proxy) <= k
+CROSS JOIN lx_wanting
+QUALIFY row_number() OVER (ORDER BY lx_rating.closeness DESC, lx_offered.count DESC, lx_rating.proxy) <= lx_wanting.lx_k
 ORDER BY lx_rating.closeness DESC, lx_offered.count DESC, lx_rating.proxy;

@@ -55,38 +55,46 @@ SELECT
     lx_proxy_reduction(lx_weighted.weight, lx_weighted.events, lx_weighted.matches) AS score
 FROM lx_weighted;
 
+-- The rows of the table named `targets` if the selector is this one, else none.
+CREATE MACRO lx_proxy_targets(targets, selector, this_one) AS TABLE
+SELECT lx_row.*
+FROM (SELECT 1 WHERE lx_choice('selector', selector, ['wordnet', 'kl', 'train_pp', 'random']) = this_one) AS lx_if,
+    query_table(targets) AS lx_row;
+
 -- How a selector rates each candidate for each target: (target, proxy, score, closeness), the last being
 -- higher for better proxies. `targets` and `candidates` name tables of (word_id, word); the candidates also
 -- have `form`. A target's own inflections are left out.
 CREATE MACRO lx_proxy_scores(
     targets, candidates, in_corpus, selector, measure, senses, ic, lexicon, seed
 ) AS TABLE
-WITH lx_by_wordnet AS (
+WITH lx_same AS (FROM lx_proxy_inflections(targets, lx_lexicon_id(lexicon))),
+lx_for_kl AS NOT MATERIALIZED (FROM lx_proxy_targets(targets, selector, 'kl')),
+lx_for_train_pp AS NOT MATERIALIZED (FROM lx_proxy_targets(targets, selector, 'train_pp')),
+lx_rated (target, proxy, score, closeness) AS (
+    SELECT lx_a, lx_b, lx_score, lx_closeness(measure, lx_score)
+    FROM (
+        SELECT lx_a, lx_b, word_similarity(
+            lx_a, lx_b, measure := measure, senses := senses, pos := 'n', ic := ic, lexicon := lexicon
+        ) AS lx_score
+        FROM (
+            SELECT lx_target.word AS lx_a, lx_candidate.word AS lx_b
+            FROM lx_proxy_targets(targets, selector, 'wordnet') AS lx_target, query_table(candidates) AS lx_candidate
+        ) AS lx_couples
+    ) AS lx_similar
+    UNION ALL
+    SELECT lx_row.*, -lx_row.score FROM lx_proxy_divergences('lx_for_kl', candidates, in_corpus) AS lx_row
+    UNION ALL
+    SELECT lx_row.*, lx_row.score FROM lx_proxy_training_gains('lx_for_train_pp', candidates, in_corpus) AS lx_row
+    UNION ALL
     SELECT
-        lx_row.word AS target, lx_row.other AS proxy, lx_row.score,
-        lx_closeness(measure, lx_row.score) AS closeness
-    FROM lx_word_grid(targets, candidates, measure, senses, 'n', ic, lexicon) AS lx_row
-),
-lx_by_kl AS (
-    SELECT lx_row.*, -lx_row.score AS closeness
-    FROM lx_proxy_divergences(targets, candidates, in_corpus) AS lx_row
-),
-lx_by_train_pp AS (
-    SELECT lx_row.*, lx_row.score AS closeness
-    FROM lx_proxy_training_gains(targets, candidates, in_corpus) AS lx_row
-),
-lx_by_random AS (
-    SELECT
-        lx_target.word AS target, lx_candidate.word AS proxy,
-        lx_shuffled(seed, lx_target.word || ' ' || lx_candidate.word) AS score, score AS closeness
-    FROM query_table(targets) AS lx_target, query_table(candidates) AS lx_candidate
+        lx_target.word, lx_candidate.word,
+        lx_shuffled(lx_args.lx_seed, lx_target.word || ' ' || lx_candidate.word) AS lx_drawn, lx_drawn
+    FROM (VALUES (seed)) AS lx_args (lx_seed), lx_proxy_targets(targets, selector, 'random') AS lx_target,
+        query_table(candidates) AS lx_candidate
 )
 -- Rounding lets scores that differ only by the order of a sum tie.
 SELECT lx_rated.target, lx_rated.proxy, lx_rated.score, round(lx_rated.closeness, 10) AS closeness
-FROM query_table(
-    'lx_by_' || lx_choice('selector', selector, ['wordnet', 'kl', 'train_pp', 'random'])
-) AS lx_rated
+FROM lx_rated
 JOIN query_table(candidates) AS lx_candidate ON lx_candidate.word = lx_rated.proxy
-LEFT JOIN lx_proxy_inflections(targets, lx_lexicon_id(lexicon)) AS lx_same
-    ON lx_same.word = lx_rated.target AND lx_same.form = lx_candidate.form
-WHERE lx_same.word IS NULL;
+LEFT JOIN lx_same ON lx_same.word = lx_rated.target AND lx_same.form = lx_candidate.form
+WHERE lx_same.word IS NULL AND lx_rated.score IS NOT NULL;

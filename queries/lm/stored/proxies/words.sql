@@ -3,11 +3,11 @@ CREATE MACRO lx_proxy_nouns(in_corpus, in_lexicon) AS TABLE
 SELECT
     lx_word.word_id, lx_word.word, lx_word.count, lx_form.form,
     arg_min(lx_form.base, lx_form.rank) <> lx_form.form AS inflected
-FROM lx_words AS lx_word
-JOIN lx_nouns AS lx_noun ON lx_noun.lexicon_id = in_lexicon AND lx_noun.form = lx_word_key(lx_word.word)
+FROM (VALUES (in_corpus, in_lexicon)) AS lx_ids (lx_corpus, lx_lexicon)
+JOIN lx_words AS lx_word ON lx_word.corpus_id = lx_ids.lx_corpus
+JOIN lx_nouns AS lx_noun ON lx_noun.lexicon_id = lx_ids.lx_lexicon AND lx_noun.form = lx_word_key(lx_word.word)
 JOIN lx_forms AS lx_form
-    ON lx_form.lexicon_id = in_lexicon AND lx_form.form = lx_noun.form AND lx_form.pos = 'n'
-WHERE lx_word.corpus_id = in_corpus
+    ON lx_form.lexicon_id = lx_noun.lexicon_id AND lx_form.form = lx_noun.form AND lx_form.pos = 'n'
 GROUP BY lx_word.word_id, lx_word.word, lx_word.count, lx_form.form;
 
 -- One row per `form` of the table named `nouns`: (form, branch), the lexicographer file of its likeliest noun
@@ -24,11 +24,11 @@ GROUP BY lx_sense.form;
 -- One row per `word` of the table named `words` and noun form that shares a base with it: (word, form).
 CREATE MACRO lx_proxy_inflections(words, in_lexicon) AS TABLE
 SELECT DISTINCT lx_given.word, lx_other.form
-FROM query_table(words) AS lx_given
-JOIN lx_forms AS lx_own ON lx_own.form = lx_word_key(lx_given.word)
-JOIN lx_forms AS lx_other ON lx_other.base = lx_own.base
-WHERE lx_own.lexicon_id = in_lexicon AND lx_other.lexicon_id = in_lexicon AND lx_own.pos = 'n'
-    AND lx_other.pos = 'n';
+FROM (VALUES (in_lexicon)) AS lx_ids (lx_lexicon)
+CROSS JOIN query_table(words) AS lx_given
+JOIN lx_forms AS lx_own ON lx_own.lexicon_id = lx_ids.lx_lexicon AND lx_own.form = lx_word_key(lx_given.word)
+JOIN lx_forms AS lx_other ON lx_other.lexicon_id = lx_own.lexicon_id AND lx_other.base = lx_own.base
+WHERE lx_own.pos = 'n' AND lx_other.pos = 'n';
 
 -- One row per word_id of the table named `words` and word that follows it: (source_id, word_id, count,
 -- probability), the last being the maximum likelihood p(word | source).
@@ -38,7 +38,8 @@ SELECT
     lx_bigram.word2_id AS word_id,
     lx_bigram.count,
     lx_bigram.count / lx_word.count AS probability
-FROM lx_ngrams AS lx_bigram
-JOIN query_table(words) AS lx_given ON lx_given.word_id = lx_bigram.word1_id
-JOIN lx_words AS lx_word ON lx_word.corpus_id = in_corpus AND lx_word.word_id = lx_given.word_id
-WHERE lx_bigram.corpus_id = in_corpus AND lx_bigram.n = 2;
+FROM (VALUES (in_corpus)) AS lx_ids (lx_corpus)
+CROSS JOIN query_table(words) AS lx_given
+JOIN lx_words AS lx_word ON lx_word.corpus_id = lx_ids.lx_corpus AND lx_word.word_id = lx_given.word_id
+JOIN lx_ngrams AS lx_bigram ON lx_bigram.corpus_id = lx_word.corpus_id AND lx_bigram.word1_id = lx_word.word_id
+WHERE lx_bigram.n = 2;

@@ -3,11 +3,12 @@
 -- training. Makes lx_mix_results, and returns one row per selector and target, with the percentage of test
 -- perplexity saved.
 CREATE OR REPLACE TEMP TABLE lx_mix_events AS
+WITH tested AS (SELECT $model_id::INTEGER AS model_id, * FROM lx_test)
 SELECT false AS testing, target_id, word_id, count, baseline
 FROM lx_proxy_trials('lx_targets', $corpus_id, $method)
 UNION ALL
 SELECT true, near_id, word_id, sum(count)::BIGINT, probability
-FROM lx_lm_probabilities('lx_test', $model_id)
+FROM lx_lm_probabilities('tested')
 GROUP BY ALL;
 
 -- A table of its own, or the planner pairs every mix with all that follows its proxies.

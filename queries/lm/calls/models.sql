@@ -1,2 +1,0 @@
--- One row per language model.
-FROM language_models;

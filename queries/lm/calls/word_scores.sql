@@ -1,2 +1,0 @@
--- The probability of each word of a text.
-FROM lm_word_scores($text, model := $model);

@@ -1,2 +1,0 @@
--- A sense key as it is stored.
-SELECT lx_sense_key($key);
