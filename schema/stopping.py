@@ -59,6 +59,7 @@ def stoppable(*fatal: signal.Signals) -> Iterator[None]:
             if signal.getsignal(signal.SIGTERM) == signal.SIG_DFL:
                 undo.callback(signal.signal, signal.SIGTERM, signal.signal(signal.SIGTERM, _terminate))
                 fatal += (signal.SIGTERM,)
+                _terminated.clear()
             _fatal.update(fatal)
             undo.callback(_fatal.difference_update, fatal)
         yield

@@ -101,6 +101,8 @@ def test_without_sentences_no_phrase_of_one_document_stays(team, tmp_path, ask, 
     with lexdb.open(part) as db:
         assert db.check()["problems"].sum() == 0
         assert set(db.ngrams(3, k=None)["ngram"]) <= shared
+        with pytest.raises(lexdb.QueryError, match="needs its sentences"):
+            db.association("cat", "dog", context="distance2")
         db.export_arpa(tmp_path / "model.arpa")
         for context in ("my secret", "the cat", "dog", "saw ran"):
             assert db.lm_next_words(context, k=100)["probability"].sum() == pytest.approx(1)
@@ -129,3 +131,17 @@ def test_long_sentences_leave_only_their_pairs(team, tmp_path, ask, monkeypatch)
         lexdb.export_file(team, tmp_path / "refused.duckdb", sentences=False)
     lexdb.export_file(team, tmp_path / "kept.duckdb", sentences=False, rare_phrases=True)
     assert ask(tmp_path / "kept.duckdb", "SELECT count FROM ngrams WHERE ngram = 'w1 w2 w3'") == [[1]]
+
+
+def test_the_graph_method_refuses_a_corpus_that_lost_trigrams(team, tmp_path, ask):
+    parse = "[{{'word': '{0}', 'lemma': '{0}', 'tag': 'NN', 'head': 1, 'entity': '', 'entity_start': 0}}]"
+    query = f"""
+        WITH parsed (a, b, parse_a, parse_b) AS (
+            SELECT 'cat', 'saw', {parse.format("cat")}, {parse.format("saw")}
+        )
+        SELECT score FROM text_similarities('parsed', method := 'graph', corpus := 'news')
+    """
+    assert len(ask(team, query)) == 1
+    lexdb.export_file(team, tmp_path / "part.duckdb", sentences=False)
+    with pytest.raises(lexdb.QueryError, match="needs its sentences"):
+        ask(tmp_path / "part.duckdb", query)

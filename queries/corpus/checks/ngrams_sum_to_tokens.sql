@@ -11,6 +11,6 @@ LEFT JOIN totals USING (corpus_id)
 WHERE sentences IS NOT NULL AND (
     bigrams IS DISTINCT FROM tokens + sentences
     OR CASE
-        WHEN json_exists(settings, 'rare_phrases_removed') THEN trigrams > tokens ELSE trigrams IS DISTINCT FROM tokens
+        WHEN lx_lacks_trigrams(lx_corpora) THEN trigrams > tokens ELSE trigrams IS DISTINCT FROM tokens
     END
 );

@@ -17,6 +17,9 @@ CREATE MACRO lx_corpus_id(corpus) AS (
 -- counts, or the text was taken out so that the file could be shared.
 CREATE MACRO lx_lacks_text(settings) AS settings.sentences IS NULL OR json_exists(settings.settings, 'text_removed');
 
+-- Whether the corpus that has this row of lx_corpora lost its rare trigrams so that the file could be shared.
+CREATE MACRO lx_lacks_trigrams(settings) AS json_exists(settings.settings, 'rare_phrases_removed');
+
 -- Raises the error for asking counts what only sentences can tell.
 CREATE MACRO lx_needs_sentences(corpus) AS lx_fail(
     'The corpus ''' || corpus || ''' holds only counts, and this needs its sentences. '

@@ -77,7 +77,7 @@ FROM lx_ngrams
 JOIN lx_corpora USING (corpus_id)
 JOIN lx_words AS lx_1 ON lx_1.corpus_id = lx_ngrams.corpus_id AND lx_1.word_id = lx_ngrams.word1_id
 JOIN lx_words AS lx_2 ON lx_2.corpus_id = lx_ngrams.corpus_id AND lx_2.word_id = lx_ngrams.word3_id
-WHERE lx_ngrams.n = 3 AND NOT json_exists(lx_corpora.settings, 'rare_phrases_removed')
+WHERE lx_ngrams.n = 3 AND NOT lx_lacks_trigrams(lx_corpora)
 GROUP BY ALL;
 
 -- One row per two words that share a sentence, the lower id first. Pairs from very long sentences are

@@ -28,7 +28,7 @@ USING lx_corpora
 WHERE
     lx_corpora.corpus_id = lx_ngrams.corpus_id
     AND lx_ngrams.n >= 3
-    AND NOT json_exists(lx_corpora.settings, 'rare_phrases_removed')
+    AND NOT lx_lacks_trigrams(lx_corpora)
     AND (lx_corpora.sentences IS NOT NULL OR lx_ngrams.count <= 1)
     AND NOT EXISTS (
         FROM lx_shared_ngrams AS shared

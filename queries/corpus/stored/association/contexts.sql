@@ -19,6 +19,7 @@ CREATE MACRO lx_corpus_for(corpus, context, width, measure) AS (
         WHEN lx_association_measure(lx_by) IS NULL THEN NULL
         WHEN lx_choice('context', lx_kind, ['sentence', 'document', 'window', 'adjacent', 'distance2']) = 'sentence'
             AND lx_own.sentences IS NULL OR lx_kind IN ('document', 'window') AND lx_lacks_text(lx_own)
+            OR lx_kind = 'distance2' AND lx_lacks_trigrams(lx_own)
             THEN lx_needs_sentences(lx_own.name)
         WHEN lx_own.ngram_order < CASE lx_kind WHEN 'adjacent' THEN 2 WHEN 'distance2' THEN 3 END
             THEN lx_fail('The n-grams of the corpus ''' || lx_own.name || ''' are too short for that context.')

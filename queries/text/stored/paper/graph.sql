@@ -203,7 +203,11 @@ lx_links AS (
             WHEN 'same' THEN 1
             WHEN 'spelling' THEN lx_text_spelling(lx_edges.a, lx_edges.b)
             WHEN 'other class' THEN greatest(lx_lin.score, lx_seen.count / lx_corpora.tokens)
-            WHEN 'different' THEN CASE WHEN lx_lin.score > 0 THEN lx_lin.score ELSE lx_trigram.score END
+            WHEN 'different' THEN CASE
+                WHEN lx_lin.score > 0 THEN lx_lin.score
+                WHEN lx_lacks_trigrams(lx_corpora) THEN lx_needs_sentences(lx_corpora.name)
+                ELSE lx_trigram.score
+            END
         END AS strength
     FROM lx_edges
     LEFT JOIN lx_lin ON lx_lin.a = lx_edges.a AND lx_lin.b = lx_edges.b
