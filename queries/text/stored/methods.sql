@@ -57,10 +57,10 @@ lx_identified AS (
 FROM lx_identified
 WHERE concat(lx_identified.method, lx_identified.lexicon_id, lx_identified.model_id, lx_identified.corpus_id) <> '';
 
--- One row if a caller's method is this one or 'combined', else none. Joined to a method's matches, it spares a
--- query with a constant method the plans of the others.
-CREATE MACRO lx_text_includes(lx_method, lx_part) AS TABLE
-SELECT lx_method = 'combined' AS lx_combined WHERE lx_method IN (lx_part, 'combined');
+-- One row if a caller's method is among some, else none. Joined to a method's rows, it spares a query with a
+-- constant method the work of the others.
+CREATE MACRO lx_text_method_in(lx_method, lx_some) AS TABLE
+SELECT lx_method = 'combined' AS lx_combined WHERE list_contains(lx_some, coalesce(lx_method::VARCHAR, 'alignment'));
 
 -- The matches of numbered pairs under one of the paper's methods, or under all four for 'combined'. There the
 -- conceptual score is taken as a share of the most that it could be, and the methods that apply count equally.
@@ -89,15 +89,18 @@ lx_parts AS (
             WHEN lx_combined THEN nullif(avg(lx_row.ceiling) OVER (PARTITION BY lx_row.pair), 0)
             ELSE 1
         END AS strength)
-    FROM lx_text_includes(lx_method, 'conceptual'), lx_conceptual_matches('lx_sides') AS lx_row
+    FROM lx_text_method_in(lx_method, ['conceptual', 'combined']), lx_conceptual_matches('lx_sides') AS lx_row
     UNION ALL
     SELECT 'idf', lx_row.*
-    FROM lx_text_includes(lx_method, 'idf'), lx_idf_matches('lx_sides', lx_ic_name, lx_lexicon) AS lx_row
+    FROM lx_text_method_in(lx_method, ['idf', 'combined']),
+        lx_idf_matches('lx_sides', lx_ic_name, lx_lexicon) AS lx_row
     UNION ALL
-    SELECT 'entities', lx_row.* FROM lx_text_includes(lx_method, 'entities'), lx_entity_matches('lx_sides') AS lx_row
+    SELECT 'entities', lx_row.*
+    FROM lx_text_method_in(lx_method, ['entities', 'combined']), lx_entity_matches('lx_sides') AS lx_row
     UNION ALL
     SELECT 'graph', lx_row.*
-    FROM lx_text_includes(lx_method, 'graph'), lx_graph_matches('lx_sides', lx_ic_name, lx_lexicon) AS lx_row
+    FROM lx_text_method_in(lx_method, ['graph', 'combined']),
+        lx_graph_matches('lx_sides', lx_ic_name, lx_lexicon) AS lx_row
 )
 
 SELECT lx_parts.* REPLACE (
@@ -146,8 +149,7 @@ lx_text_choices AS MATERIALIZED (FROM lx_text_options(method, corpus, ic, lexico
 
 lx_scores AS (
     SELECT lx_pair.pair, text_similarity(lx_pair.a, lx_pair.b, lexicon := lx_text_choices.lexicon) AS score
-    FROM lx_given_pairs AS lx_pair, lx_text_choices
-    WHERE lx_text_choices.method = 'alignment'
+    FROM lx_text_method_in(method, ['alignment']), lx_given_pairs AS lx_pair, lx_text_choices
     UNION ALL
     SELECT lx_match.pair, round(sum(lx_match.weight * lx_match.strength), 9)
     FROM lx_text_matches('lx_given_pairs', 'lx_text_choices', method, ic, lexicon) AS lx_match
