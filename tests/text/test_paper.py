@@ -181,3 +181,25 @@ def test_without_the_model_it_says_how_to_get_it(db, monkeypatch):
 def test_picture_has_a_panel_for_each_method(db, tmp_path):
     db.explain_texts(A, B, method="combined", plot=tmp_path / "why.svg")
     assert all(name in (tmp_path / "why.svg").read_text() for name in ("conceptual", "entities", "graph"))
+
+
+@pytest.mark.parametrize("version", duckdb_clients.VERSIONS)
+def test_one_argument_alone_from_a_column(db, version):
+    """DuckDB plans these otherwise than a call whose arguments all vary."""
+    calls = [
+        ("text_similarities('pairs', method := {})", "'idf'"),
+        ("text_similarities('pairs', method := 'idf', ic := {})", "'seco'"),
+        ("text_similarities('pairs', method := 'idf', corpus := {})", "'tiny'"),
+        ("text_similarities('pairs', lexicon := {})", "'wordnet'"),
+        ("text_matches('pairs', 'conceptual', ic := {})", "'seco'"),
+        ("nearest_texts('a cat', 'pairs', text_column := 'a', k := {})", "1"),
+        ("near_duplicates('pairs', text_column := 'a', threshold := {})", "0.5"),
+    ]
+    script = "CREATE TEMP TABLE pairs AS SELECT unnest(['a dog', 'dogs']) AS a, 'a cat' AS b;" + "".join(
+        f"FROM {call.format(value)} ORDER BY ALL;"
+        f"SELECT found.* FROM (VALUES ({value})) AS mine (a), {call.format('a')} AS found ORDER BY ALL;"
+        for call, value in calls
+    )
+    answers = duckdb_clients.run(version, db.path, script)
+    assert len(answers) == 2 * len(calls)
+    assert answers[::2] == answers[1::2]

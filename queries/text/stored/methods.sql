@@ -147,9 +147,14 @@ WITH lx_given_pairs AS MATERIALIZED (FROM lx_text_pairs(pairs)),
 
 lx_text_choices AS MATERIALIZED (FROM lx_text_options(method, corpus, ic, lexicon)),
 
-lx_scores AS (
+lx_aligned AS (
     SELECT lx_pair.pair, text_similarity(lx_pair.a, lx_pair.b, lexicon := lx_text_choices.lexicon) AS score
-    FROM lx_text_method_in(method, ['alignment']), lx_given_pairs AS lx_pair, lx_text_choices
+    FROM lx_given_pairs AS lx_pair, lx_text_choices
+    WHERE lx_text_choices.method = 'alignment'
+),
+
+lx_scores AS (
+    SELECT lx_aligned.* FROM lx_text_method_in(method, ['alignment']), lx_aligned
     UNION ALL
     SELECT lx_match.pair, round(sum(lx_match.weight * lx_match.strength), 9)
     FROM lx_text_matches('lx_given_pairs', 'lx_text_choices', method, ic, lexicon) AS lx_match
