@@ -144,3 +144,19 @@ def test_a_bare_client_gives_the_same_answers(db, version):
     for query, rows in zip(queries, duckdb_clients.run(version, db.path, "\n".join(queries)), strict=True):
         expected = db.sql(query).to_dict("records")
         assert expected and rows == [pytest.approx(row) for row in expected], query
+
+
+@pytest.mark.parametrize("model", ["combined", "plain"])
+def test_the_likeliest_words_are_the_first_of_all(db, model):
+    """`lm_next_words` scores only some words, and `lm_probability` each that it is given."""
+    found, expected = (
+        db.sql(f"FROM unnest($contexts) AS mine(context), {rows} ORDER BY context, p DESC, word", values)
+        for values in [{"contexts": ["", "the drought", "of qwzx", "the world"], "model": model}]
+        for rows in (
+            "lm_next_words(context, k := 40, model := $model) AS next(word, p)",
+            """(SELECT word, lm_probability(word, context, model := $model) AS p
+                FROM lx_lm_vocabulary SEMI JOIN lx_lm_model($model) USING (model_id)
+                QUALIFY row_number() OVER (ORDER BY p DESC, word) <= 40)""",
+        )
+    )
+    assert list(found["word"]) == list(expected["word"])

@@ -1,6 +1,8 @@
 """The n-gram estimators and the scorer, against hand-worked fractions, NLTK and KenLM."""
 
+import gzip
 import itertools
+import lzma
 import math
 import random
 import shutil
@@ -9,6 +11,8 @@ from collections import Counter
 
 import kenlm
 import lmplz
+import numpy as np
+import pyarrow as pa
 import pytest
 from nltk.probability import FreqDist, SimpleGoodTuringProbDist
 
@@ -279,3 +283,36 @@ def test_commands(cli, db, lm_path, tmp_path):
     assert output("export", tmp_path / "m.arpa")[1] == "9,11,0,0.0"
     refused = cli("lm", "export", lm_path, "--db", lm_path)
     assert refused.exit_code == 1 and "will not be overwritten" in refused.stderr
+
+
+def test_an_export_is_what_its_ending_says(db, tmp_path):
+    db.export_arpa(tmp_path / "m.arpa")
+    for ending, module in {"gz": gzip, "xz": lzma}.items():
+        db.export_arpa(packed := tmp_path / f"m.arpa.{ending}")
+        assert module.decompress(packed.read_bytes()) == (tmp_path / "m.arpa").read_bytes()
+    for name in ("m.arpa.zip", "m.csv"):
+        with pytest.raises(lexdb.InputError):
+            db.export_arpa(tmp_path / name)
+        assert not (tmp_path / name).exists()
+
+
+def test_missing_values_stay_missing_and_wrong_ones_are_errors(db):
+    assert db.lm_score(math.nan) is db.lm_probability(math.nan) is db.lm_probability("cat", None) is None
+    scores = db.lm_scores(pa.array(["a dog", None, ""]))
+    assert scores["score"].to_pylist() == [pytest.approx(db.lm_score("a dog")), None, None]
+    every = db.lm_next_words("the", k=None)
+    assert db.lm_next_words("the", k=np.int64(2)).equals(every[:2])
+    for call in (
+        db.lm_score,
+        db.lm_probability,
+        db.lm_next_words,
+        db.lm_word_scores,
+        db.lm_scores,
+        db.proxies,
+    ):
+        with pytest.raises(lexdb.InputError, match="Expected text"):
+            call([7])
+    with pytest.raises(lexdb.LexdbError, match="k must be a whole number"):
+        db.lm_next_words("the", k=-1)
+    with pytest.raises(lexdb.LexdbError, match="3 counts but 1 frequencies"):
+        db.sql("FROM simple_good_turing([1, 2, 3], [5])")

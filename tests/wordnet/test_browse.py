@@ -2,11 +2,14 @@
 
 import dataclasses
 import json
+import math
 import random
 from concurrent.futures import ThreadPoolExecutor
 from itertools import pairwise
 
 import duckdb
+import numpy as np
+import pandas as pd
 import pytest
 
 import lexdb
@@ -193,3 +196,30 @@ def test_show(cli, wordnet_path):
     assert as_rows[0]["hypernyms"] == "canine.n.02, domestic_animal.n.01"
     unknown = cli("show", "elefant", "--db", wordnet_path)
     assert (unknown.exit_code, "elephant" in unknown.stderr) == (1, True)
+
+
+def test_options_are_taken_alike_in_every_call(wordnet):
+    for name in ("synsets", "senses", "synonyms", "antonyms", "base_forms", "lemmatize", "search_glosses"):
+        call = getattr(wordnet, name)
+        assert call("good", "noun") == call("good", "n") != []
+        assert call("good", math.nan) == call("good")
+        with pytest.raises(lexdb.InputError, match="Expected text"):
+            call(7)
+        with pytest.raises(lexdb.InputError, match="Expected text"):
+            call("good", ["n"])
+        if name != "lemmatize":
+            assert call(None) == call(math.nan) == []
+    assert wordnet.lemmatize(None) is wordnet.lemmatize(math.nan) is None
+    assert wordnet.lemmatize_all(pd.Series(["saw", None]), "verb") == ["see", None]
+    every = wordnet.near_spellings("elefant", k=None)
+    assert wordnet.near_spellings("elefant", k=np.int64(2)) == every[:2] != every
+    dog = wordnet.synset("dog.n.01")
+    assert dog.closure("hypernym", depth=np.int64(1)) == dog.hypernyms()
+
+
+@pytest.mark.parametrize("limit", [-1, 2.5, "few"])
+def test_a_limit_is_a_whole_number(wordnet, limit):
+    with pytest.raises(lexdb.LexdbError, match="k must be a whole number"):
+        wordnet.near_spellings("elefant", k=limit)
+    with pytest.raises(lexdb.LexdbError, match="depth must be a whole number"):
+        wordnet.synset("dog.n.01").closure("hypernym", depth=limit)

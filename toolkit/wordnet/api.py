@@ -94,9 +94,9 @@ class WordnetQueries(Reader):
         letter, rows = catalog.shelf.letter(pos), catalog.bases[catalog.shelf.word_key(word)]
         return list({base: None for _, part, base in rows if letter in (None, part)})
 
-    def lemmatize(self, word: str, pos: str | None = None, *, lexicon: str | None = None) -> str:
-        """The likeliest lemma of a word, in lower case; the word itself if it is unknown."""
-        return next(iter(self.base_forms(word, pos, lexicon=lexicon)), word)
+    def lemmatize(self, word: str, pos: str | None = None, *, lexicon: str | None = None) -> str | None:
+        """The likeliest lemma of a word, in lower case; the word itself if it is unknown or missing."""
+        return next(iter(self.base_forms(word, pos, lexicon=lexicon)), text(word))
 
     def lemmatize_all(
         self, words: Iterable[str], pos: str | Iterable[str] | None = None, *, lexicon: str | None = None

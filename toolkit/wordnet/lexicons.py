@@ -3,6 +3,7 @@
 import logging
 
 from lexdb.core import subjects
+from lexdb.core.progress import progress
 from lexdb.core.writer import Writer
 from lexdb.loaders.wordnet.lexicon import Lexicon
 from lexdb.schema.errors import InputError
@@ -20,22 +21,18 @@ def add_lexicon(
 ) -> None:
     """Store the lexicon under a free id. `taxonomy` names one that it must borrow from."""
     log.info("Reading %s", lexicon.label)
-    lender = _stage(writer, lexicon, taxonomy)
-    [(dangling, first)] = writer.rows("wordnet/build/dangling_links")
-    if dangling:
-        log.warning("Left out dangling links, whose targets are absent (%d, such as %s).", dangling, first)
-    writer.run("wordnet/build/add_lexicon", lexicon_id=lexicon_id, source=source, **vars(lexicon))
-    writer.run("wordnet/build/store", lexicon_id=lexicon_id)
-    for word, senses in writer.rows("wordnet/build/most_senses", lexicon_id=lexicon_id):
-        if senses > MAX_SENSES:
-            raise InputError(
-                f"'{word}' has over {MAX_SENSES:,} senses. Give those synsets words of their own."
-            )
-    log.info("Deriving its taxonomy and word forms")
-    derive_taxonomy(writer, lexicon_id)
-    _settle_taxonomy(writer, lexicon_id, lexicon.name, lender)
-    writer.run("wordnet/build/derive/forms", lexicon_id=lexicon_id)
-    _weigh_and_index(writer, lexicon_id)
+    with progress(f"Loading '{lexicon.name}'", 5) as advance:
+        lender = _stage(writer, lexicon, taxonomy)
+        advance(1)
+        _store(writer, lexicon, source, lexicon_id)
+        advance(1)
+        derive_taxonomy(writer, lexicon_id)
+        _settle_taxonomy(writer, lexicon_id, lexicon.name, lender)
+        advance(1)
+        writer.run("wordnet/build/derive/forms", lexicon_id=lexicon_id)
+        advance(1)
+        _weigh_and_index(writer, lexicon_id)
+        advance(1)
     [(synsets, senses, _)] = writer.rows("wordnet/build/summary", lexicon_id=lexicon_id)
     log.info("Loaded '%s': %s synsets and %s senses", lexicon.name, f"{synsets:,}", f"{senses:,}")
 
@@ -61,6 +58,19 @@ def _stage(writer: Writer, lexicon: Lexicon, taxonomy: str | None) -> int | None
         found = synsets_at(writer, lender, lexicon.offsets, lexicon.label, across_versions=True)
         writer.run("wordnet/build/offsets/attach", lx_found=found)
     return lender
+
+
+def _store(writer: Writer, lexicon: Lexicon, source: str, lexicon_id: int) -> None:
+    [(dangling, first)] = writer.rows("wordnet/build/dangling_links")
+    if dangling:
+        log.warning("Left out dangling links, whose targets are absent (%d, such as %s).", dangling, first)
+    writer.run("wordnet/build/add_lexicon", lexicon_id=lexicon_id, source=source, **vars(lexicon))
+    writer.run("wordnet/build/store", lexicon_id=lexicon_id)
+    for word, senses in writer.rows("wordnet/build/most_senses", lexicon_id=lexicon_id):
+        if senses > MAX_SENSES:
+            raise InputError(
+                f"'{word}' has over {MAX_SENSES:,} senses. Give those synsets words of their own."
+            )
 
 
 def _settle_taxonomy(writer: Writer, lexicon_id: int, name: str, lender: int | None) -> None:

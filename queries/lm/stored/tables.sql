@@ -1,7 +1,8 @@
--- One row per row of a caller's table: (position, text), the text being in the column so named.
+-- One row per row of a caller's table, even one that has no text in the column so named: (position, text).
 CREATE MACRO lx_numbered_texts(lx_table, lx_column) AS TABLE
-SELECT row_number() OVER () AS position, COLUMNS(lambda lx_name: lower(lx_name) = lower(lx_column))::VARCHAR AS text
-FROM query_table(lx_table);
+SELECT lx_every.position, lx_given.lx_text AS text
+FROM (SELECT row_number() OVER () AS position FROM query_table(lx_table)) AS lx_every
+LEFT JOIN lx_text_column(lx_table, lx_column) AS lx_given ON lx_given.lx_row = lx_every.position;
 
 -- One row per word and sentence end of each (position, text) in the table named `texts`: (position, known, ends,
 -- probability). These are the events of lx_lm_scored_words, found twice as quickly: as in loading, the regular
