@@ -64,7 +64,7 @@ def texts(values: Iterable[Any]) -> pa.Array:
         values = list(values)
     try:
         array = _array(values)
-        if _holds_text(array.type):
+        if holds_text(array.type):
             array = array.cast(pa.large_string())
             return array.combine_chunks() if isinstance(array, pa.ChunkedArray) else array
     except (pa.ArrowException, ValueError, TypeError, OverflowError):
@@ -197,7 +197,7 @@ def _array(values: Any) -> pa.Array | pa.ChunkedArray:
     return values if _library(values) == "pyarrow" else pa.array(values, from_pandas=True)
 
 
-def _holds_text(kind: pa.DataType) -> bool:
+def holds_text(kind: pa.DataType) -> bool:
     import pyarrow as pa
 
     kind = kind.value_type if pa.types.is_dictionary(kind) else kind

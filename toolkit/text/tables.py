@@ -60,19 +60,17 @@ def text_table(session: Session, texts: Any, wanted: str | None) -> tuple[str | 
     """A table to search, or its name, and the column that holds the texts."""
     if isinstance(texts, str):
         return texts, _text_column(dict(session.rows("text/calls/columns", texts=texts)), wanted)
-    if not frames.is_table(texts):
-        return pa.table({"text": frames.texts(texts)}), "text"
-    table = frames.to_arrow(texts)
-    name = _text_column(dict(session.rows("text/calls/columns", texts="lx_texts", lx_texts=table)), wanted)
+    table = frames.to_arrow(texts) if frames.is_table(texts) else pa.table({"text": frames.texts(texts)})
+    name = _text_column({field.name: frames.holds_text(field.type) for field in table.schema}, wanted)
     place = table.column_names.index(name)
     return table.set_column(place, name, frames.texts(table.column(place))), name
 
 
-def _text_column(types: dict[str, str], wanted: str | None) -> str:
+def _text_column(holds_text: dict[str, bool], wanted: str | None) -> str:
     """The wanted column, else the one called text, else the only one that holds text."""
-    named = [name for name in types if name.lower() == ("text" if wanted is None else str(wanted).lower())]
-    textual = [name for name, kind in types.items() if kind == "VARCHAR"]
+    named = [name for name in holds_text if name.lower() == str("text" if wanted is None else wanted).lower()]
+    textual = [name for name in holds_text if holds_text[name]]
     if named or (wanted is None and len(textual) == 1):
         return (named or textual)[0]
     cause = "Name the column that holds the texts" if wanted is None else f"Unknown column '{wanted}'"
-    raise InputError(f"{cause}. Choose from: {', '.join(types)}.")
+    raise InputError(f"{cause}. Choose from: {', '.join(holds_text)}.")

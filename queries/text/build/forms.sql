@@ -1,6 +1,8 @@
 -- Fills lx_text_forms for $lexicon_id from its surface forms and lx_frequencies(word, commonness).
--- Leaves the temporary table lx_term_senses for the next step.
+-- Records their $source, unless it is NULL, and leaves the temporary table lx_term_senses for the next step.
 DELETE FROM lx_text_forms WHERE lexicon_id = $lexicon_id;
+DELETE FROM lx_text_frequencies WHERE lexicon_id = $lexicon_id;
+INSERT INTO lx_text_frequencies SELECT $lexicon_id, $source, $licence WHERE $source IS NOT NULL;
 
 -- One row per lemma and synset. 1 / sense number orders the senses that were never tagged.
 CREATE OR REPLACE TEMP TABLE lx_lemma_senses AS

@@ -1,2 +1,2 @@
--- The columns of the table named $texts.
-SELECT column_name, column_type FROM (DESCRIBE FROM query_table($texts));
+-- Each column of the table named $texts, and whether it holds text.
+SELECT column_name, column_type = 'VARCHAR' FROM (DESCRIBE FROM query_table($texts));
