@@ -65,12 +65,12 @@ def run(session: Session, corpus: Corpus, folder: Path, settings: Settings) -> S
         folder,
         "coherence.html",
         tables,
+        verdicts.on_coherence,
         corpus=corpus,
         seed=settings.seed,
         pairs=len(pairs),
         sampled=len(pairs) == MOST_PAIRS,
         associated_percent=100 * (pairs["q"] > coherence_tables.ASSOCIATED).mean(),
-        verdicts=verdicts.on_coherence(tables),
         figures=coherence_figures.draw(pairs, tables["precision_recall"], settings.seed),
     )
 

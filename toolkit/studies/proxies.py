@@ -72,7 +72,7 @@ def run(
     }
     figures = proxy_figures.draw(intervals, by_rank, plan.series)
     facts = {"corpus": corpus, "plan": plan, "seed": seed, "figures": figures}
-    return publish(folder, "proxies.html", tables, **facts, verdicts=verdicts.on_proxies(tables))
+    return publish(folder, "proxies.html", tables, verdicts.on_proxies, **facts)
 
 
 def _averaged(

@@ -18,6 +18,8 @@ from lexdb.core.output import whole_file
 from lexdb.schema.errors import InputError
 from lexdb.schema.file import PathLike
 
+Tables = Mapping[str, pd.DataFrame]
+
 PAPER_COLOUR = "#666666"
 COLOURS = ("#0072b2", "#d55e00", "#009e73", "#999999", "#cc79a7", "#000000", "#e69f00")
 
@@ -62,7 +64,10 @@ def _rounded(rows: pd.DataFrame) -> pd.DataFrame:
     return rows.assign(**{str(name): rows[name].round(4) + 0 for name in rows.select_dtypes(float)})
 
 
-def publish(folder: Path, template: str, tables: Mapping[str, pd.DataFrame], **facts: Any) -> Study:
+def publish(
+    folder: Path, template: str, tables: Tables, judge: Callable[[Tables], object], **facts: Any
+) -> Study:
+    """`judge` words the verdicts. It reads the rounded tables, so that it quotes what the page shows."""
     rounded = {name: _rounded(rows) for name, rows in tables.items()}
     pages = jinja2.Environment(
         loader=jinja2.FileSystemLoader(Path(__file__).parent / "pages"),
@@ -72,7 +77,7 @@ def publish(folder: Path, template: str, tables: Mapping[str, pd.DataFrame], **f
     )
     pages.filters["n"] = "{:,.0f}".format
     page = pages.get_template(template).render(
-        **facts, **{name: rows.to_dict("records") for name, rows in rounded.items()}
+        **facts, verdicts=judge(rounded), **{name: rows.to_dict("records") for name, rows in rounded.items()}
     )
     folder.mkdir(parents=True, exist_ok=True)
     for name, rows in rounded.items():

@@ -1,14 +1,13 @@
 """What a corpus itself shows in each figure of the reports, in words that follow from the tables."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 
 import numpy as np
 import pandas as pd
 
 from lexdb.studies.coherence_tables import steady_curve
 from lexdb.studies.proxy_figures import BY_SIZE, PAPER_SELECTORS
-
-Tables = Mapping[str, pd.DataFrame]
+from lexdb.studies.report import Tables
 
 
 def on_proxies(tables: Tables) -> dict[str, str]:
@@ -30,7 +29,7 @@ def on_coherence(tables: Tables) -> dict[str, str]:
         "scatter": scatter(results.xs("weighted", level="senses").loc["res"]),
         "distribution": distribution(tables["high_similarity"].set_index("selection")),
         "curves": curves(tables["precision_recall"]),
-        "table2": _commonest(tables["table2"], "link", "pairs"),
+        "table2": links(tables["table2"]),
     }
 
 
@@ -139,9 +138,16 @@ def curves(precision_recall: pd.DataFrame) -> str:
     )
 
 
+def links(table_2: pd.DataFrame) -> str:
+    linked = table_2[table_2["link"] != "none"]
+    if not linked["pairs"].any():
+        return "WordNet links no pair with Q above 0.9."
+    return (
+        f"WordNet links {linked['percent'].sum():.0f}% of these pairs. {_commonest(linked, 'link', 'pairs')}"
+    )
+
+
 def _commonest(table: pd.DataFrame, kind: str, counted: str) -> str:
-    if table["percent"].isna().all():
-        return f"There are no such {counted}."
     top = table.sort_values("percent", ascending=False, kind="stable").iloc[0]
     return f"The commonest {kind} is “{top[kind]}”, with {top['percent']:.0f}% of the {counted}."
 

@@ -2,14 +2,17 @@
 -- That is the corpus's bigram model, except that the contexts and their counts are those of the table named
 -- `seen`: (context, word_id, count).
 CREATE MACRO lx_proxy_baseline(asked, seen, in_corpus, method) AS TABLE
--- As lateral calls, these two are worked out once for each corpus, however many of a caller's rows name it.
+-- The unigrams are those of every corpus, so that a caller's rows share them whichever corpus each names.
 WITH lx_alone AS (
-    SELECT lx_row.* FROM (VALUES (in_corpus)) AS lx_ids (lx_corpus), lx_lm_unigrams(lx_ids.lx_corpus, method, 2) AS lx_row
+    SELECT lx_own.corpus_id, lx_row.*
+    FROM (FROM lx_corpora WHERE lx_corpora.sentences IS NOT NULL) AS lx_own,
+        lx_lm_unigrams(lx_own.corpus_id, method, 2) AS lx_row
 ),
+lx_corpus AS (FROM (VALUES (in_corpus)) AS lx_ids (corpus_id)),
 lx_all_cuts AS (
     SELECT lx_row.*
-    FROM (VALUES (in_corpus)) AS lx_ids (lx_corpus), (
-        WITH lx_all_bigrams AS (FROM lx_lm_raw_counts(lx_ids.lx_corpus, 2)) FROM lx_lm_discounts('lx_all_bigrams', method)
+    FROM (VALUES (in_corpus)) AS lx_ids (lx_within), (
+        WITH lx_all_bigrams AS (FROM lx_lm_raw_counts(lx_ids.lx_within, 2)) FROM lx_lm_discounts('lx_all_bigrams', method)
     ) AS lx_row
 ),
 lx_cuts AS (
@@ -21,11 +24,15 @@ lx_cuts AS (
 ),
 lx_discounted AS (
     SELECT lx_seen.*, lx_seen.count - lx_cuts.discount AS kept, lx_alone.probability AS shorter
-    FROM query_table(seen) AS lx_seen JOIN lx_alone USING (word_id) JOIN lx_cuts USING (count)
+    FROM query_table(seen) AS lx_seen
+    CROSS JOIN lx_corpus
+    JOIN lx_alone USING (corpus_id, word_id)
+    JOIN lx_cuts USING (count)
 )
 SELECT lx_question.*, lx_lm_share(lx_share, lx_discounted.kept, lx_alone.probability) AS baseline
 FROM query_table(asked) AS lx_question
-JOIN lx_alone USING (word_id)
+CROSS JOIN lx_corpus
+JOIN lx_alone USING (corpus_id, word_id)
 LEFT JOIN lx_discounted USING (context, word_id)
 LEFT JOIN lx_lm_shares('lx_discounted', method) AS lx_share USING (context);
 

@@ -5,7 +5,7 @@
 -- score is the skew divergence D(p || 0.99 q + 0.01 p) (Lee 1999). It is ln(100) if the two share no word,
 -- and each word w that they share takes p(w) ln(1 + 99 q(w) / p(w)) off that.
 CREATE MACRO lx_proxy_divergences(targets, candidates, in_corpus) AS TABLE
-WITH lx_theirs AS (FROM lx_proxy_followers(candidates, in_corpus)),
+WITH lx_theirs AS NOT MATERIALIZED (FROM lx_proxy_followers(candidates, in_corpus)),
 lx_ours AS (
     SELECT lx_row.source_id AS context, lx_row.word_id, lx_row.count
     FROM lx_proxy_followers(targets, in_corpus) AS lx_row
@@ -55,11 +55,11 @@ SELECT
     lx_proxy_reduction(lx_weighted.weight, lx_weighted.events, lx_weighted.matches) AS score
 FROM lx_weighted;
 
--- The rows of the table named `targets` if the selector is this one, else none.
-CREATE MACRO lx_proxy_targets(targets, selector, this_one) AS TABLE
+-- The rows of the table named `words` if the selector is this one, else none.
+CREATE MACRO lx_if_selected(words, selector, this_one) AS TABLE
 SELECT lx_row.*
 FROM (SELECT 1 WHERE lx_choice('selector', selector, ['wordnet', 'kl', 'train_pp', 'random']) = this_one) AS lx_if,
-    query_table(targets) AS lx_row;
+    query_table(words) AS lx_row;
 
 -- How a selector rates each candidate for each target: (target, proxy, score, closeness), the last being
 -- higher for better proxies. `targets` and `candidates` name tables of (word_id, word); the candidates also
@@ -68,8 +68,10 @@ CREATE MACRO lx_proxy_scores(
     targets, candidates, in_corpus, selector, measure, senses, ic, lexicon, seed
 ) AS TABLE
 WITH lx_same AS (FROM lx_proxy_inflections(targets, lx_lexicon_id(lexicon))),
-lx_for_kl AS NOT MATERIALIZED (FROM lx_proxy_targets(targets, selector, 'kl')),
-lx_for_train_pp AS NOT MATERIALIZED (FROM lx_proxy_targets(targets, selector, 'train_pp')),
+lx_kl_targets AS NOT MATERIALIZED (FROM lx_if_selected(targets, selector, 'kl')),
+lx_train_pp_targets AS NOT MATERIALIZED (FROM lx_if_selected(targets, selector, 'train_pp')),
+lx_kl_candidates AS NOT MATERIALIZED (FROM lx_if_selected(candidates, selector, 'kl')),
+lx_train_pp_candidates AS NOT MATERIALIZED (FROM lx_if_selected(candidates, selector, 'train_pp')),
 lx_rated (target, proxy, score, closeness) AS (
     SELECT lx_a, lx_b, lx_score, lx_closeness(measure, lx_score)
     FROM (
@@ -78,18 +80,19 @@ lx_rated (target, proxy, score, closeness) AS (
         ) AS lx_score
         FROM (
             SELECT lx_target.word AS lx_a, lx_candidate.word AS lx_b
-            FROM lx_proxy_targets(targets, selector, 'wordnet') AS lx_target, query_table(candidates) AS lx_candidate
+            FROM lx_if_selected(targets, selector, 'wordnet') AS lx_target, query_table(candidates) AS lx_candidate
         ) AS lx_couples
     ) AS lx_similar
     UNION ALL
-    SELECT lx_row.*, -lx_row.score FROM lx_proxy_divergences('lx_for_kl', candidates, in_corpus) AS lx_row
+    SELECT lx_row.*, -lx_row.score FROM lx_proxy_divergences('lx_kl_targets', 'lx_kl_candidates', in_corpus) AS lx_row
     UNION ALL
-    SELECT lx_row.*, lx_row.score FROM lx_proxy_training_gains('lx_for_train_pp', candidates, in_corpus) AS lx_row
+    SELECT lx_row.*, lx_row.score
+    FROM lx_proxy_training_gains('lx_train_pp_targets', 'lx_train_pp_candidates', in_corpus) AS lx_row
     UNION ALL
     SELECT
         lx_target.word, lx_candidate.word,
         lx_shuffled(lx_args.lx_seed, lx_target.word || ' ' || lx_candidate.word) AS lx_drawn, lx_drawn
-    FROM (VALUES (seed)) AS lx_args (lx_seed), lx_proxy_targets(targets, selector, 'random') AS lx_target,
+    FROM (VALUES (seed)) AS lx_args (lx_seed), lx_if_selected(targets, selector, 'random') AS lx_target,
         query_table(candidates) AS lx_candidate
 )
 -- Rounding lets scores that differ only by the order of a sum tie.
