@@ -9,6 +9,10 @@ from lexdb.schema.errors import InputError
 _FORMS = {"VIEW": "FROM {};", "MACRO": "SELECT {}({});", "MACRO TABLE": "FROM {}({});"}
 
 
+class ForEach(list[str | None]):
+    """As the first argument of a table macro: call it for each, which becomes a column `query`."""
+
+
 def call(name: str, arguments: Sequence[Any], options: Mapping[str, Any]) -> tuple[str, dict[str, Any]]:
     """The SQL, and the values of its parameters. A frame is passed as the name of a table."""
     target = stored_objects()[name]
@@ -26,4 +30,7 @@ def call(name: str, arguments: Sequence[Any], options: Mapping[str, Any]) -> tup
         if hasattr(value, "__arrow_c_stream__"):
             values |= {key: f"lx_your_{key}", f"lx_your_{key}": value}
     listed = ", ".join([f"${key}" for key in given] + [f"{key} := ${key}" for key in chosen])
+    if arguments and isinstance(arguments[0], ForEach):
+        first, _, others = listed.partition(",")
+        return f"FROM unnest({first}::VARCHAR[]) AS asked (query), {name}(query,{others});", values
     return _FORMS[target.kind].format(name, listed), values

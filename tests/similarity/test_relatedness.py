@@ -178,4 +178,4 @@ def test_a_lexicon_that_borrows_a_taxonomy_is_scored_through_it(path, tmp_path):
         assert db.nearest_words("Birne", lexicon="de")["word"].tolist() == ["kletze", "pflaume", "hutzel"]
     lexdb.drop(path, "de")
     with lexdb.open(path) as db:
-        assert db.sql("SELECT count(DISTINCT portrait_id) FROM lx_portrait_features").iloc[0, 0] == 3
+        assert db.sql("SELECT count(DISTINCT vector_id) FROM lx_postings").iloc[0, 0] == 3

@@ -11,24 +11,18 @@ import click
 
 from lexdb import Database
 from lexdb.core.cli import main
-from lexdb.core.cli_options import lexicon_option, prints_rows, together
+from lexdb.core.cli_options import macro_options, prints_rows
 from lexdb.core.cli_tables import given_reading, one_or_many, pair_arguments, table_options
+from lexdb.core.frames import Frame
 from lexdb.core.output import Rows, save_figure
+from lexdb.similarity.options import Scoring, Searching
 
 if TYPE_CHECKING:
     import pandas as pd
 
 _SYNSET_NAME = r".+\.[a-zA-Z]\.\d+\s*$"
 
-scoring_options = together(
-    click.option("--measure", "-m", help="One of `lexdb measures`.  [default: default]"),
-    click.option("--senses", metavar="max|weighted", help="The best pair of senses, or the weighted mean."),
-    click.option("--pos", metavar="n|v|a|r", help="One part of speech.  [default: the best]"),
-    click.option("--ic", help="Which IC model.  [default: tags]"),
-    lexicon_option,
-    click.option("--counts", help="Sense frequencies to weight by.  [default: the lexicon's own]"),
-)
-other_lexicon_option = click.option("--other-lexicon", help="The lexicon of the second word, if another.")
+scoring_options = macro_options("word_similarity", Scoring)
 
 
 def _is_synset(text: str) -> bool:
@@ -38,7 +32,6 @@ def _is_synset(text: str) -> bool:
 @main.command()
 @pair_arguments
 @scoring_options
-@other_lexicon_option
 @prints_rows
 def sim(
     db: Database,
@@ -61,35 +54,23 @@ def sim(
 
 
 def _score_one(db: Database, options: dict[str, Any], a: str, b: str) -> float | None:
-    if _is_synset(a) != _is_synset(b):
-        raise click.UsageError("Give two words or two synsets, not one of each.")
-    return (db.synset_similarity if _is_synset(a) else db.word_similarity)(a, b, **options)
+    return (db.synset_similarity if _is_synset(a) and _is_synset(b) else db.word_similarity)(a, b, **options)
 
 
 def _score_many(
     db: Database, options: dict[str, Any], frame: pd.DataFrame, columns: tuple[str, str]
-) -> pd.DataFrame:
-    """Scores the rows that name two synsets as synsets, and the rest as words."""
-    synsets = (
-        frame[columns[0]].str.match(_SYNSET_NAME) & frame[columns[1]].str.match(_SYNSET_NAME)
-    ).to_numpy()
-    if synsets.all():
-        return db.synset_similarities(frame, columns, **options)
-    scored = db.word_similarities(frame, columns, **options)
-    if synsets.any():
-        scored.loc[synsets, "score"] = db.synset_similarities(frame[synsets], columns, **options)[
-            "score"
-        ].to_numpy()
-    return scored
+) -> Frame:
+    are_synsets = all(frame[name].str.match(_SYNSET_NAME).all() for name in columns)
+    return (db.synset_similarities if are_synsets else db.word_similarities)(frame, columns, **options)
 
 
 @main.command()
 @click.argument("words", nargs=-1, metavar="WORD...")
 @click.option("--words", "listed", metavar="FILE", help="More words, one a line.")
-@click.option("-k", "--k", type=click.IntRange(min=1), default=10, show_default=True, help="How many.")
+@macro_options("nearest_words", Searching, without=("among",))
 @click.option("--among", metavar="FILE", help="Choose from these words, one a line.")
 @table_options
-@scoring_options
+@macro_options("nearest_words", Scoring)
 @prints_rows
 def nearest(
     db: Database, words: tuple[str, ...], listed: str | None, k: int, among: str | None, **options: Any
@@ -117,7 +98,6 @@ def nearest(
 @click.argument("words")
 @click.argument("other_words", required=False)
 @scoring_options
-@other_lexicon_option
 @table_options
 @prints_rows
 def matrix(db: Database, words: str, other_words: str | None, **options: Any) -> Rows:
@@ -143,7 +123,6 @@ def matrix(db: Database, words: str, other_words: str | None, **options: Any) ->
     "--picture", type=click.Path(dir_okay=False, path_type=Path), help="Draw them to a PNG, SVG or PDF."
 )
 @scoring_options
-@other_lexicon_option
 @prints_rows
 def explain(db: Database, a: str, b: str, k: int, picture: Path | None, **options: Any) -> Rows:
     """Show the senses, the subsumer and the path behind a score.

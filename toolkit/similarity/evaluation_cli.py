@@ -9,7 +9,7 @@ from lexdb.core.cli import evaluate
 from lexdb.core.cli_options import prints_rows, together
 from lexdb.core.cli_tables import given_reading, table_options
 from lexdb.core.output import Rows
-from lexdb.similarity.cli import other_lexicon_option, scoring_options
+from lexdb.similarity.cli import scoring_options
 
 rated_files = together(
     click.argument("files", metavar="FILE...", nargs=-1, required=True),
@@ -22,7 +22,6 @@ rated_files = together(
 @evaluate.command("words")
 @rated_files
 @scoring_options
-@other_lexicon_option
 @click.option("--plot", type=click.Path(dir_okay=False), help="Draw a scatter plot: .png, .svg or .pdf.")
 @prints_rows
 def evaluate_words(db: Database, files: tuple[str, ...], **options: Any) -> Rows:

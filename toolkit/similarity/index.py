@@ -1,4 +1,4 @@
-"""The indexes behind the taxonomy measures, and the IC models that every taxonomy has."""
+"""What the measures derive from a lexicon, and the IC models that every taxonomy has."""
 
 import json
 import logging
@@ -7,7 +7,6 @@ from dataclasses import asdict, dataclass
 from lexdb.core.writer import Writer
 from lexdb.queries.cascade import delete_where
 from lexdb.schema.errors import InputError
-from lexdb.similarity import relatedness_index
 
 log = logging.getLogger(__name__)
 
@@ -36,34 +35,36 @@ def refuse_built_in(name: str) -> None:
 
 
 def index_lexicon(writer: Writer, lexicon_id: int) -> None:
-    index_sense_counts(writer, lexicon_id)
-    relatedness_index.index_lexicon(writer, lexicon_id)
-
-
-def index_sense_counts(writer: Writer, lexicon_id: int) -> None:
-    """Index a lexicon's words. If it owns a taxonomy, redo that and the lexicons that borrow it."""
+    """Fill this subject's tables for one lexicon, replacing any rows that it had."""
     log.info("Indexing for similarity")
-    users = dict(writer.rows("similarity/build/taxonomy_users", lexicon_id=lexicon_id))
-    taxonomy_id = users[lexicon_id]
-    if taxonomy_id == lexicon_id:
-        _derive_built_in_models(writer, taxonomy_id)
+    if writer.names("lx_lexicons", lexicon_id=lexicon_id, taxonomy_id=lexicon_id):
+        _derive_built_in_models(writer, lexicon_id)
+        add_ancestry(writer, lexicon_id)
     else:  # it may have had a taxonomy of its own until now
         delete_where(writer, "lx_ic_models", lexicon_id=lexicon_id)
-    for each in users if taxonomy_id == lexicon_id else [lexicon_id]:
-        writer.run("similarity/build/terms", lexicon_id=each)
-    add_profiles(writer, taxonomy_id, lexicon_id=None if taxonomy_id == lexicon_id else lexicon_id)
+    _add_feature_vectors(writer, lexicon_id)
 
 
-def add_profiles(
-    writer: Writer, taxonomy_id: int, *, lexicon_id: int | None = None, model_id: int | None = None
-) -> None:
-    """Profile the terms of one lexicon, or all, under one of the taxonomy's models, or all."""
-    writer.run("similarity/build/bearings", taxonomy_id=taxonomy_id)
-    for (each,) in writer.rows("similarity/build/shapes", taxonomy_id=taxonomy_id, lexicon_id=lexicon_id):
+def add_ancestry(writer: Writer, taxonomy_id: int, model_id: int | None = None) -> None:
+    """List each node's ancestors under one of the taxonomy's models, or all."""
+    for (each,) in writer.rows("similarity/build/landmarks", taxonomy_id=taxonomy_id):
         if model_id in {None, each}:
-            writer.run("similarity/build/profiles", model_id=each)
-            writer.run("similarity/build/landmarks", model_id=each)
-    writer.run("similarity/build/store_profiles")
+            writer.run("similarity/build/ancestry", model_id=each)
+    writer.run("similarity/build/store_ancestry")
+
+
+def _add_feature_vectors(writer: Writer, lexicon_id: int) -> None:
+    for step in (
+        "similarity/build/relatedness/glosses",
+        "similarity/build/relatedness/links",
+        "similarity/build/relatedness/synset_vectors",
+        "similarity/build/relatedness/keep_drafts",
+        "similarity/build/relatedness/blends",
+        "similarity/build/relatedness/keep_drafts",
+    ):
+        writer.run(step, lexicon_id=lexicon_id)
+    for (borrower_id,) in writer.rows("similarity/build/relatedness/store", lexicon_id=lexicon_id):
+        _add_feature_vectors(writer, borrower_id)
 
 
 def _derive_built_in_models(writer: Writer, taxonomy_id: int) -> None:

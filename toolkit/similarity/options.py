@@ -1,33 +1,30 @@
-"""The options that every call for word or synset similarity takes."""
+"""The options of word and synset similarity."""
 
-from dataclasses import dataclass
-from typing import Any, TypedDict
+from typing import Annotated, TypedDict
 
-from lexdb.queries import Session
-
-
-class Options(TypedDict, total=False):
-    measure: str | None
-    senses: str | None
-    pos: str | None
-    ic: str | None
-    lexicon: str | None
-    other_lexicon: str | None
-    counts: str | None
+from lexdb.core.options import Option
 
 
-@dataclass(frozen=True)
-class Scoring:
-    """The options with their defaults. The stored SQL knows what each None means."""
+class Scoring(TypedDict, total=False):
+    measure: Annotated[
+        str | None,
+        Option("One of `lexdb measures`. With none, a default that suits any two words.", short="-m"),
+    ]
+    senses: Annotated[
+        str | None,
+        Option("The best pair of senses, or the weighted mean over all pairs.", metavar="max|weighted"),
+    ]
+    pos: Annotated[
+        str | None, Option("One part of speech. With none, the best that the words share.", metavar="n|v|a|r")
+    ]
+    ic: Annotated[str | None, Option("The IC model, if not `tags`.")]
+    lexicon: Annotated[str | None, Option("The lexicon, if not the first loaded.")]
+    other_lexicon: Annotated[
+        str | None, Option("The lexicon of the second word, to compare across languages.")
+    ]
+    counts: Annotated[str | None, Option("Sense frequencies to weight by, in place of the lexicon's own.")]
 
-    measure: str | None = None
-    senses: str | None = None
-    pos: str | None = None
-    ic: str | None = None
-    lexicon: str | None = None
-    other_lexicon: str | None = None
-    counts: str | None = None
 
-    def checked(self, session: Session, *, limited: bool = False) -> dict[str, Any]:
-        """The values for a query: these options, the ids that they name, and which route serves them."""
-        return vars(self) | session.remembered("similarity/calls/settings", limited=limited, **vars(self))[0]
+class Searching(TypedDict, total=False):
+    k: Annotated[int | None, Option("How many.", short="-k")]
+    among: Annotated[list[str] | None, Option("The words or synsets to choose from, if not all.")]

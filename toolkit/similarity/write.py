@@ -10,7 +10,7 @@ from lexdb.loaders import sources
 from lexdb.loaders.wordnet import pedersen
 from lexdb.schema.errors import InputError
 from lexdb.schema.file import PathLike
-from lexdb.similarity.index import Model, add_profiles, refuse_built_in
+from lexdb.similarity.index import Model, add_ancestry, refuse_built_in
 from lexdb.wordnet.offsets import synsets_at
 
 log = logging.getLogger(__name__)
@@ -62,5 +62,5 @@ def new_model(
         writer.claim("lx_ic_models", model.name, replace=replace, lexicon_id=taxonomy_id)
         model_id = model.add(writer, taxonomy_id)
         yield writer, _Place(lexicon_id, taxonomy_id, model_id)
-        add_profiles(writer, taxonomy_id, model_id=model_id)
+        add_ancestry(writer, taxonomy_id, model_id=model_id)
     log.info("Added the IC model '%s'.", model.name)

@@ -11,7 +11,6 @@ from typing import Unpack
 
 import pyarrow as pa
 
-from lexdb.core import subjects
 from lexdb.core.frames import Frame, is_table, to_arrow
 from lexdb.core.reader import Reader
 from lexdb.core.writer import Writer, writing
@@ -136,7 +135,6 @@ def load_senses(
         if unknown:
             log.warning("Left out %d keys that '%s' lacks, such as %s", unknown, row["name"], example)
         writer.run("wordnet/build/counts/weigh", lexicon_id=row["lexicon_id"], counts_id=counts_id)
-        subjects.derive("index_sense_counts", writer, row["lexicon_id"])
         log.info("Loaded '%s': counts for %s sense keys of '%s'", name, f"{known:,}", row["name"])
 
 

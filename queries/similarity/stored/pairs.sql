@@ -1,102 +1,133 @@
--- One row (position, score) per row (position, a, b) of a table of synset names, under a taxonomy measure.
-CREATE MACRO lx_synset_scores(lx_names, lx_measure, lx_model_id, lx_lexicon_id, lx_other_id) AS TABLE
-WITH lx_term_pairs AS (
-    SELECT
-        lx_pair.position,
-        NULL AS pos,
-        NULL AS weight,
-        coalesce(lx_x.node_id, lx_other_x.term_id) AS x,
-        coalesce(lx_y.node_id, lx_other_y.term_id) AS y
-    FROM lx_overestimated(lx_names) AS lx_pair
-    -- Most names come as they are stored, and keys are dear, so only the others are made into keys.
-    LEFT JOIN (FROM lx_synsets WHERE lx_synsets.lexicon_id = lx_lexicon_id) AS lx_x ON lx_pair.a::VARCHAR = lx_x.name
-    LEFT JOIN (FROM lx_synsets WHERE lx_synsets.lexicon_id = lx_other_id) AS lx_y ON lx_pair.b::VARCHAR = lx_y.name
-    LEFT JOIN lx_terms_of_synsets(lx_lexicon_id) AS lx_other_x
-        ON CASE WHEN lx_x.node_id IS NULL THEN lx_word_key(lx_pair.a) END = lx_other_x.name
-    LEFT JOIN lx_terms_of_synsets(lx_other_id) AS lx_other_y
-        ON CASE WHEN lx_y.node_id IS NULL THEN lx_word_key(lx_pair.b) END = lx_other_y.name
-)
+-- The similarity of pairs of words or synsets: find the vectors of each, compare them, and combine the results.
 
-SELECT lx_scored.position, lx_score(lx_measure, lx_scored.closeness) AS score
-FROM lx_node_closeness('lx_term_pairs', lx_measure, lx_model_id) AS lx_scored;
+-- The score of one pair. As each side is a lateral join, it is worked out once for each distinct word of the caller's.
+CREATE MACRO lx_pair_score(lx_one, lx_other, lx_kind, lx_measure, lx_senses, lx_options) AS (
+    WITH lx_joined AS NOT MATERIALIZED (
+        FROM (VALUES (0, lx_one::VARCHAR, lx_other::VARCHAR)) AS lx_args (lx_pair, lx_a, lx_b),
+            LATERAL (
+                WITH lx_side AS (SELECT lx_a AS lx_text, true AS lx_is_first)
 
--- One row (position, x, y) per row (position, a, b) of a table of words and part of speech that the two share.
-CREATE MACRO lx_word_term_pairs(lx_words, lx_pos, lx_lexicon_id, lx_counts_id, lx_other_id, lx_other_counts_id) AS TABLE
-SELECT lx_pair.position, lx_x.term_id AS x, lx_y.term_id AS y
-FROM query_table(lx_words) AS lx_pair
-LEFT JOIN lx_terms_of_words(lx_lexicon_id, lx_counts_id, lx_pos) AS lx_x ON lx_word_key(lx_pair.a) = lx_x.form
-LEFT JOIN lx_terms_of_words(lx_other_id, lx_other_counts_id, lx_pos) AS lx_y
-    ON lx_word_key(lx_pair.b) = lx_y.form AND lx_x.pos = lx_y.pos;
+                FROM lx_vectors('lx_side', lx_kind, lx_measure, lx_senses, lx_options)
+            ) AS lx_x,
+            LATERAL (
+                WITH lx_side AS (SELECT lx_b AS lx_text, false AS lx_is_first),
 
--- One row (position, score) per row (position, a, b) of a table of words, under a taxonomy measure.
-CREATE MACRO lx_word_scores(
-    lx_given, lx_measure, lx_senses, lx_pos, lx_model_id, lx_lexicon_id, lx_counts_id, lx_other_id, lx_other_counts_id
-) AS TABLE
-WITH lx_term_pairs AS MATERIALIZED (
-    FROM lx_word_term_pairs(lx_given, lx_pos, lx_lexicon_id, lx_counts_id, lx_other_id, lx_other_counts_id)
+                lx_found AS (
+                    FROM lx_vectors('lx_side', lx_kind, lx_measure, lx_senses, lx_options)
+                )
+
+                FROM lx_as_other('lx_found')
+            ) AS lx_y
+    )
+
+    SELECT lx_scored.lx_score FROM lx_score_joined('lx_joined', lx_kind, lx_measure, lx_senses) AS lx_scored
+);
+
+-- The rows (pair, a, b, score) of a table of pairs. Each distinct word is looked up once.
+CREATE MACRO lx_pair_scores(lx_table, lx_kind, lx_measure, lx_senses, lx_options) AS TABLE
+WITH lx_numbered AS MATERIALIZED (
+    SELECT row_number() OVER () AS lx_pair, lx_row.a::VARCHAR AS lx_a, lx_row.b::VARCHAR AS lx_b
+    FROM query_table(lx_table) AS lx_row
 ),
 
-lx_many AS (FROM lx_overestimated('lx_term_pairs')),
-
-lx_met AS (FROM lx_pair_meetings('lx_many', lx_model_id))
-
-FROM lx_term_scores('lx_term_pairs', 'lx_met', lx_measure, lx_senses, lx_model_id);
-
--- True if the options of a call are known and go together, else an error. The model's name is checked here, since
--- that depends on the measure: if the ids did, a column of measures would have every table joined once for each.
-CREATE MACRO lx_valid_call(lx_measure, lx_senses, lx_pos, lx_ic_name, lx_lexicon, lx_other_lexicon, lx_counts) AS
-    lx_known_options(lx_measure, lx_senses, lx_pos, lx_counts)
-    AND lx_share_taxonomy(lx_lexicon, lx_other_lexicon)
-    AND lx_ic_model_id(lx_ic_name, lx_lexicon, lx_lenient := NOT lx_uses_ic(lx_measure)) IS NOT NULL;
-
--- How alike two synsets are, given their names; NULL if either is unknown or the measure is undefined for
--- them. `measures` lists the measures. `ic` names an IC model, and `other_lexicon` is b's, if not a's.
--- SELECT synset_similarity('dog.n.01', 'cat.n.01', measure := 'wup');
-CREATE MACRO synset_similarity(a, b, measure := NULL, ic := NULL, lexicon := NULL, other_lexicon := NULL) AS
-CASE WHEN lx_valid_call(measure, NULL, NULL, ic, lexicon, other_lexicon, NULL) THEN (
-    WITH lx_one AS (SELECT 0 AS position, a AS a, b AS b),
-
-    lx_ids AS (FROM lx_settings_of(lx_ic_model_id(ic, lexicon, lx_lenient := true), lexicon, other_lexicon, NULL))
-
-    SELECT lx_scored.score
-    FROM lx_synset_scores(
-        'lx_one', measure, (SELECT lx_ids.model_id FROM lx_ids),
-        (SELECT lx_ids.lexicon_id FROM lx_ids), (SELECT lx_ids.other_lexicon_id FROM lx_ids)
-    ) AS lx_scored
-    WHERE NOT lx_is_relatedness(measure)
+lx_vocabulary AS (
+    SELECT DISTINCT lx_a AS lx_text, true AS lx_is_first FROM lx_numbered
     UNION ALL
-    SELECT lx_scored.score
-    FROM lx_synset_relatedness(
-        'lx_one', coalesce(measure, 'default'), lexicon, coalesce(other_lexicon, lexicon)
-    ) AS lx_scored
-    WHERE lx_is_relatedness(measure)
-) END;
+    SELECT DISTINCT lx_b, false FROM lx_numbered
+),
 
--- How alike two words are; NULL if either is unknown or the measure is undefined for them. `measures` lists
--- the measures. `senses` is 'max' for the best pair of senses, or 'weighted' for the mean over all pairs,
--- weighted by tag counts or by the named `counts`. With no `pos`, the best part of speech is taken.
--- `ic` names an IC model, and `other_lexicon` is b's, if not a's.
--- SELECT word_similarity('car', 'bus', measure := 'lin', senses := 'weighted', pos := 'n');
-CREATE MACRO word_similarity(
-    a, b, measure := NULL, senses := NULL, pos := NULL, ic := NULL, lexicon := NULL, other_lexicon := NULL,
-    counts := NULL
-) AS
-CASE WHEN lx_valid_call(measure, senses, pos, ic, lexicon, other_lexicon, counts) THEN (
-    WITH lx_one AS (SELECT 0 AS position, a AS a, b AS b),
+lx_found AS MATERIALIZED (
+    FROM lx_vectors('lx_vocabulary', lx_kind, lx_measure, lx_senses, lx_options)
+),
 
-    lx_ids AS (FROM lx_settings_of(lx_ic_model_id(ic, lexicon, lx_lenient := true), lexicon, other_lexicon, counts))
+lx_joined AS NOT MATERIALIZED (
+    FROM lx_numbered
+    INNER JOIN lx_found ON lx_a = lx_text AND lx_is_first
+    INNER JOIN lx_as_other('lx_found') ON lx_b = lx_other_text AND lx_other_is_second
+)
 
-    SELECT lx_scored.score
-    FROM lx_word_scores(
-        'lx_one', measure, senses, pos, (SELECT lx_ids.model_id FROM lx_ids),
-        (SELECT lx_ids.lexicon_id FROM lx_ids), (SELECT lx_ids.counts_id FROM lx_ids),
-        (SELECT lx_ids.other_lexicon_id FROM lx_ids), (SELECT lx_ids.other_counts_id FROM lx_ids)
-    ) AS lx_scored
-    WHERE NOT lx_is_relatedness(measure)
-    UNION ALL
-    SELECT lx_scored.score
-    FROM lx_word_relatedness(
-        'lx_one', coalesce(measure, 'default'), senses, lx_plain_pos(pos), lexicon, coalesce(other_lexicon, lexicon)
-    ) AS lx_scored
-    WHERE lx_is_relatedness(measure)
-) END;
+SELECT lx_pair AS pair, lx_a AS a, lx_b AS b, lx_scored.lx_score AS score
+FROM lx_numbered
+LEFT JOIN lx_score_joined('lx_joined', lx_kind, lx_measure, lx_senses) AS lx_scored USING (lx_pair)
+ORDER BY lx_pair;
+
+-- One row (lx_pair, lx_score) per pair, from a table with a row for each two of its vectors.
+CREATE MACRO lx_score_joined(lx_joined_vectors, lx_kind, lx_measure, lx_senses) AS TABLE
+WITH lx_of_senses AS (
+    FROM query_table(lx_joined_vectors) AS lx_each WHERE lx_sense_by_sense(lx_kind, lx_measure, lx_senses)
+),
+
+lx_at_top AS MATERIALIZED (FROM lx_at_landmarks('lx_of_senses', lx_measure)),
+
+lx_to_search AS (
+    FROM query_table(lx_joined_vectors) AS lx_each WHERE NOT lx_sense_by_sense(lx_kind, lx_measure, lx_senses)
+    UNION ALL BY NAME
+    FROM lx_below_landmarks('lx_at_top') WHERE lx_sense_by_sense(lx_kind, lx_measure, lx_senses)
+),
+
+lx_shared AS (FROM lx_shared_entries('lx_to_search', lx_measure)),
+
+lx_vector_pairs AS (
+    FROM lx_over_entries('lx_shared', lx_measure, lx_senses)
+    UNION ALL BY NAME
+    FROM lx_at_top WHERE lx_is_settled
+)
+
+FROM lx_over_senses('lx_vector_pairs', lx_kind, lx_measure, lx_senses);
+
+-- One row per row of a table of pairs of vectors and entry that the two share, with what each holds for it.
+CREATE MACRO lx_shared_entries(lx_both, lx_measure) AS TABLE
+WITH lx_in_both AS (
+    SELECT
+        *,
+        unnest(CASE
+            WHEN NOT lx_is_relatedness(lx_measure)
+                THEN list_filter(lx_ancestors, lambda lx_e: list_contains(lx_other_ancestors, lx_e))
+        END) AS lx_ancestor,
+        -- The Bloom filter rules out most of the features that only one has, before any is searched for. The NULL
+        -- gives a row, and so a score of 0, to vectors that share none.
+        unnest(CASE
+            WHEN lx_is_relatedness(lx_measure) AND lx_comparable(lx_class, lx_classes, lx_other_class, lx_other_classes)
+                THEN list_append(list_filter(
+                    list_filter(lx_features, lambda lx_e: get_bit(lx_other_bloom, (lx_e & lx_other_mask)::INTEGER) = 1),
+                    lambda lx_e: list_contains(lx_other_features, lx_e)
+                ), NULL)
+        END) AS lx_feature
+    FROM query_table(lx_both) AS lx_each
+),
+
+lx_placed AS (
+    SELECT
+        *,
+        CASE
+            WHEN lx_is_relatedness(lx_measure) THEN list_position(lx_features, lx_feature)
+            ELSE list_position(lx_ancestors, lx_ancestor)
+        END AS lx_i,
+        CASE
+            WHEN lx_is_relatedness(lx_measure) THEN list_position(lx_other_features, lx_feature)
+            ELSE list_position(lx_other_ancestors, lx_ancestor)
+        END AS lx_j
+    FROM lx_in_both
+)
+
+SELECT
+    *,
+    lx_depths[lx_i] AS lx_depth,
+    lx_ics[lx_i] AS lx_its_ic,
+    lx_distances[lx_i] AS lx_distance,
+    lx_other_distances[lx_j] AS lx_other_distance,
+    lx_least_ics[lx_i] AS lx_least_ic,
+    lx_other_least_ics[lx_j] AS lx_other_least_ic,
+    lx_masses[lx_i] AS lx_mass,
+    lx_other_masses[lx_j] AS lx_other_mass,
+    lx_gains[lx_i] AS lx_gain,
+    lx_other_gains[lx_j] AS lx_other_gain,
+    lx_values[lx_i] AS lx_value,
+    lx_other_values[lx_j] AS lx_other_value,
+    lx_proximities[lx_i] AS lx_proximity,
+    lx_other_proximities[lx_j] AS lx_other_proximity,
+    lx_polarities[lx_i] AS lx_polarity,
+    lx_other_polarities[lx_j] AS lx_other_polarity,
+    lx_walks[lx_i] AS lx_ways,
+    lx_other_walks[lx_j] AS lx_other_ways
+FROM lx_placed;

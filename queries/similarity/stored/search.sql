@@ -1,69 +1,98 @@
--- Exact search of a whole taxonomy without scoring all of it. Scoring the children of a query's ancestors
--- gives a floor that its k best must reach. Only ancestors that could give that much are then searched.
+-- Finding the nearest without scoring everything. Each search takes a table of the query's entries and one with the
+-- row (lx_within, lx_letter, lx_most, lx_own) of its lexicon, part of speech, k and own names. Each gives rows
+-- (lx_text, lx_score) that include the k best.
 
--- One row (query, item, closeness) per item that a table of routes reaches. A route is an ancestor of one of
--- a query's senses, with the least closeness worth keeping. A short search goes down only one link.
--- lx_members (item, node_id) gives the items' senses, and lx_barred (query, item) those to leave out.
-CREATE MACRO lx_reached(lx_routes, lx_short, lx_members, lx_barred, lx_measure, lx_model_id) AS TABLE
-WITH lx_sense_scores AS (
-    SELECT
-        lx_route.position AS query,
-        lx_down.node_id,
-        lx_route.term_id,
-        lx_route.floor,
-        lx_closeness_via(
-            lx_formula_of(lx_measure), lx_route.distance + lx_down.distance, lx_route.depth, lx_route.ic,
-            lx_route.least_ic, lx_own.ic, lx_route.height, lx_route.top_ic
-        ) AS closeness
-    FROM lx_rooted_closure AS lx_down
-    INNER JOIN query_table(lx_routes) AS lx_route ON lx_down.ancestor_id = lx_route.ancestor_id
-    LEFT JOIN (FROM lx_ic WHERE lx_ic.model_id = lx_model_id) AS lx_own ON lx_down.node_id = lx_own.synset_id
-    -- A synset with no IC may prove undefined by a route that a short search does not take.
-    WHERE NOT lx_short OR (lx_down.distance <= 1 AND lx_own.ic IS NOT NULL)
+-- Best senses under a taxonomy measure. Scoring the children of the query's ancestors gives a floor that its k best
+-- must reach. Only the ancestors that could give that much are then searched to the bottom.
+CREATE MACRO lx_search_taxonomy(lx_entries, lx_request, lx_kind, lx_measure) AS TABLE
+WITH lx_upward AS MATERIALIZED (
+    SELECT *, coalesce(lx_own_ic, lx_least_ic) AS lx_ic_x FROM query_table(lx_entries), query_table(lx_request)
 ),
 
-lx_synsets_reached AS (
-    SELECT lx_scored.query, lx_scored.node_id, max(lx_scored.closeness) AS closeness
-    FROM lx_sense_scores AS lx_scored
-    WHERE lx_scored.closeness >= lx_scored.floor
-    GROUP BY lx_scored.query, lx_scored.term_id, lx_scored.node_id
-    HAVING NOT isnan(max(lx_scored.closeness))
-)
+lx_nearby AS (SELECT *, 1 AS lx_steps, '-inf'::DOUBLE AS lx_floor FROM lx_upward),
 
-SELECT lx_synset.query, lx_member.item, max(lx_synset.closeness) AS closeness
-FROM lx_synsets_reached AS lx_synset
-INNER JOIN query_table(lx_members) AS lx_member ON lx_synset.node_id = lx_member.node_id
-LEFT JOIN query_table(lx_barred) AS lx_own ON lx_synset.query = lx_own.query AND lx_member.item = lx_own.item
-WHERE lx_own.item IS NULL
-GROUP BY lx_synset.query, lx_member.item;
-
--- One row (query, item, score) for each of the k items nearest to each query, by best senses.
--- lx_seeds (position, term_id) has a row for each sense of each query, its position naming the query.
-CREATE MACRO lx_search(lx_seeds, lx_items, lx_excluded, lx_k, lx_measure, lx_model_id) AS TABLE
-WITH lx_lineages AS MATERIALIZED (
-    FROM lx_spread(lx_seeds, lx_model_id)
-),
-
-lx_nearby AS (
-    SELECT lx_lineages.*, '-inf'::DOUBLE AS floor FROM lx_lineages
-),
-
-lx_floors AS (
-    SELECT lx_found.query, lx_found.closeness
-    FROM lx_reached('lx_nearby', true, lx_items, lx_excluded, lx_measure, lx_model_id) AS lx_found
-    QUALIFY row_number() OVER (PARTITION BY lx_found.query ORDER BY lx_found.closeness DESC) = lx_k
+lx_ranked AS (
+    SELECT lx_closeness
+    FROM lx_descend('lx_nearby', lx_kind, lx_measure) AS lx_found
+    QUALIFY row_number() OVER (ORDER BY lx_closeness DESC) = lx_most
 ),
 
 lx_promising AS (
-    SELECT lx_up.*, coalesce(lx_floors.closeness, '-inf'::DOUBLE) AS floor
-    FROM lx_lineages AS lx_up
-    LEFT JOIN lx_floors ON lx_up.position = lx_floors.query
-    WHERE lx_closeness_via(
-        lx_formula_of(lx_measure), lx_up.distance, lx_up.depth, lx_up.ic, lx_up.least_ic, lx_up.ic, lx_up.height,
-        lx_up.top_ic
-    ) >= coalesce(lx_floors.closeness, '-inf'::DOUBLE)
+    SELECT *, NULL::INTEGER AS lx_steps
+    FROM lx_upward, (SELECT coalesce(max(lx_closeness), '-inf'::DOUBLE) AS lx_floor FROM lx_ranked) AS lx_kth
+    -- Nothing under an ancestor does better than the ancestor itself.
+    WHERE lx_closeness_via(lx_measure, lx_distance, lx_depth, lx_its_ic, lx_ic_x, lx_its_ic, lx_height, lx_top_ic)
+        >= lx_floor
 )
 
-SELECT lx_found.query, lx_found.item, lx_score(lx_measure, lx_found.closeness) AS score
-FROM lx_reached('lx_promising', false, lx_items, lx_excluded, lx_measure, lx_model_id) AS lx_found
-QUALIFY row_number() OVER (PARTITION BY lx_found.query ORDER BY lx_found.closeness DESC, lx_found.item) <= lx_k;
+SELECT lx_text, lx_score(lx_measure, lx_closeness) AS lx_score
+FROM lx_descend('lx_promising', lx_kind, lx_measure) AS lx_found;
+
+-- One row (lx_text, lx_most, lx_closeness) per candidate that is at most lx_steps below one of a table of ancestors,
+-- and reaches lx_floor by way of it.
+CREATE MACRO lx_descend(lx_from, lx_kind, lx_measure) AS TABLE
+WITH lx_below AS (
+    SELECT lx_up.*, lx_down.node_id AS lx_node_id, lx_down.distance AS lx_other_distance, lx_its.ic AS lx_ic_y
+    FROM query_table(lx_from) AS lx_up
+    INNER JOIN lx_rooted_closure AS lx_down ON lx_up.lx_entry = lx_down.ancestor_id
+    INNER JOIN lx_ic AS lx_its ON lx_up.lx_model_id = lx_its.model_id AND lx_down.node_id = lx_its.synset_id
+    -- A synset with no IC may prove undefined by way of an ancestor that a short search does not try.
+    WHERE lx_up.lx_steps IS NULL OR (lx_down.distance <= lx_up.lx_steps AND lx_its.ic IS NOT NULL)
+),
+
+lx_valued AS (
+    SELECT *, lx_closeness_via(
+        lx_measure, lx_distance + lx_other_distance, lx_depth, lx_its_ic, lx_ic_x, lx_ic_y, lx_height, lx_top_ic
+    ) AS lx_via
+    FROM lx_below
+),
+
+lx_nodes AS (
+    SELECT lx_node_id, lx_within, lx_most, first(lx_own) AS lx_own, max(lx_via) AS lx_best
+    FROM lx_valued
+    WHERE lx_via >= lx_floor
+    GROUP BY lx_id, lx_node_id, lx_within, lx_most
+    HAVING NOT isnan(max(lx_via))
+)
+
+SELECT lx_member.lx_text, lx_most, max(lx_best) AS lx_closeness
+FROM lx_nodes
+INNER JOIN lx_members(lx_kind) AS lx_member
+    ON lx_nodes.lx_node_id = lx_member.lx_node_id AND lx_within = lx_member.lx_lexicon_id
+WHERE NOT list_contains(lx_own, lx_word_key(lx_member.lx_text))
+GROUP BY lx_member.lx_text, lx_most;
+
+-- The default measure, through the table of the vectors that have each feature.
+CREATE MACRO lx_search_postings(lx_entries, lx_request) AS TABLE
+WITH lx_totals AS (
+    SELECT
+        lx_id,
+        lx_posting.vector_id,
+        first(lx_class) AS lx_class,
+        first(lx_classes) AS lx_classes,
+        first(lx_weight) AS lx_weight,
+        first(lx_square) AS lx_square,
+        sum(lx_value::INTEGER * lx_posting.weight)::DOUBLE AS lx_dot,
+        max(lx_proximity::INTEGER * lx_posting.proximity) AS lx_peak,
+        min(lx_polarity::INTEGER * lx_posting.polarity) AS lx_polarities
+    FROM query_table(lx_entries) AS lx_each
+    INNER JOIN lx_postings AS lx_posting ON lx_each.lx_entry = lx_posting.feature_id
+    GROUP BY lx_id, lx_posting.vector_id
+),
+
+lx_compared AS (
+    SELECT
+        lx_lemma.form AS lx_pair,
+        lx_class,
+        lx_pos_bit(lx_lemma.pos) AS lx_other_class,
+        lx_weight * CASE WHEN lx_letter IS NULL THEN lx_lemma.prominence::DOUBLE ELSE 1 END AS lx_weight,
+        lx_relatedness('default', lx_dot, lx_square * lx_lemma.square, lx_peak) AS lx_closeness,
+        lx_polarities
+    FROM lx_totals
+    CROSS JOIN query_table(lx_request) AS lx_call
+    INNER JOIN lx_form_vectors AS lx_lemma ON lx_totals.vector_id = lx_lemma.vector_id AND lx_within = lx_lemma.lexicon_id
+    WHERE CASE WHEN lx_letter IS NULL THEN lx_lemma.is_any_lemma ELSE lx_lemma.is_lemma AND lx_lemma.pos = lx_letter END
+        AND lx_comparable(lx_class, lx_classes, lx_other_class, lx_lemma.parts)
+)
+
+SELECT lx_pair AS lx_text, lx_score FROM lx_over_senses('lx_compared', 'word', 'default', NULL) AS lx_found;

@@ -11,5 +11,4 @@ SET node_id = (
 WHERE lexicon_id = $lexicon_id;
 
 DELETE FROM lx_closure WHERE synset_id IN (SELECT synset_id FROM lx_synsets WHERE lexicon_id = $lexicon_id);
-DELETE FROM lx_bearings WHERE node_id IN (SELECT synset_id FROM lx_synsets WHERE lexicon_id = $lexicon_id);
 DELETE FROM lx_depths WHERE synset_id IN (SELECT synset_id FROM lx_synsets WHERE lexicon_id = $lexicon_id);

@@ -1,2 +1,0 @@
--- Every measure of word and synset similarity.
-FROM measures;

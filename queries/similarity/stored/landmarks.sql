@@ -1,0 +1,64 @@
+-- A shortcut for pairs of single senses, which halves their cost. Nine pairs in ten share no more than one landmark
+-- and the nodes above it, the landmarks being the 40 nodes with the most descendants. Two bit masks then name that
+-- landmark, with no search of lists. ../build/landmarks.sql lays out the bits.
+
+-- Whether a taxonomy measure compares single senses, as against the merged ones of ancestors.sql.
+CREATE MACRO lx_sense_by_sense(lx_kind, lx_measure, lx_senses) AS NOT lx_is_relatedness(lx_measure) AND (
+    lx_kind <> 'word' OR lx_measure = 'zhou' OR (lx_senses IS NOT DISTINCT FROM 'weighted' AND lx_measure <> 'res')
+);
+
+-- One row per row of a table of pairs of senses that may have a common ancestor. If lx_is_settled, then lx_closeness
+-- is their value by way of a landmark that no other common ancestor can beat.
+CREATE MACRO lx_at_landmarks(lx_both, lx_measure) AS TABLE
+WITH lx_tried AS (
+    SELECT
+        lx_each.*,
+        lx_top.depth AS lx_depth,
+        lx_top.ic AS lx_its_ic,
+        nullif((lx_top_distances >> (5 * bit_count(lx_signature & (lx_top.bit - 1))::INTEGER)) & 31, 0)
+        + nullif((lx_other_top_distances >> (5 * bit_count(lx_other_signature & (lx_top.bit - 1))::INTEGER)) & 31, 0)
+        - 2 AS lx_links
+    FROM query_table(lx_both) AS lx_each
+    LEFT JOIN lx_landmarks AS lx_top
+        ON lx_each.lx_model_id = lx_top.model_id AND lx_each.lx_signature & lx_each.lx_other_signature = lx_top.signature
+    WHERE lx_each.lx_signature & lx_each.lx_other_signature <> 0
+),
+
+lx_valued AS (
+    SELECT
+        *,
+        lx_closeness_via(
+            lx_measure, lx_links, lx_depth, lx_its_ic, lx_own_ic, lx_other_own_ic, lx_height, lx_top_ic
+        ) AS lx_best
+    FROM lx_tried
+)
+
+SELECT
+    lx_pair, lx_id, lx_other_id, lx_class, lx_other_class, lx_model_id, lx_node_id, lx_other_node_id,
+    lx_weight * lx_other_weight AS lx_weight,
+    lx_depth IS NOT NULL AND (lx_links IS NOT NULL OR NOT lx_uses_links(lx_measure)) AS lx_is_settled,
+    CASE WHEN NOT isnan(lx_best) THEN lx_best END AS lx_closeness
+FROM lx_valued;
+
+-- Whether a taxonomy measure counts links: it does if its formula has no value without them.
+CREATE MACRO lx_uses_links(lx_measure) AS lx_closeness_via(lx_measure, NULL::INTEGER, 1, 1, 1, 1, 1, 1) IS NULL;
+
+-- The rows of lx_at_landmarks that are not settled, as pairs of vectors again.
+CREATE MACRO lx_below_landmarks(lx_tried) AS TABLE
+SELECT
+    lx_each.* EXCLUDE (lx_is_settled, lx_closeness),
+    1 AS lx_other_weight,
+    lx_x.height AS lx_height,
+    lx_x.top_ic AS lx_top_ic,
+    lx_x.depths AS lx_depths,
+    lx_x.ics AS lx_ics,
+    lx_x.ic AS lx_own_ic,
+    lx_y.ic AS lx_other_own_ic,
+    lx_x.ancestors AS lx_ancestors,
+    lx_y.ancestors AS lx_other_ancestors,
+    lx_x.distances AS lx_distances,
+    lx_y.distances AS lx_other_distances
+FROM query_table(lx_tried) AS lx_each
+INNER JOIN lx_ancestry AS lx_x ON lx_each.lx_model_id = lx_x.model_id AND lx_each.lx_node_id = lx_x.node_id
+INNER JOIN lx_ancestry AS lx_y ON lx_each.lx_model_id = lx_y.model_id AND lx_each.lx_other_node_id = lx_y.node_id
+WHERE NOT lx_each.lx_is_settled;

@@ -1,0 +1,62 @@
+-- What gets compared. Every measure describes a sense by a sparse vector, and scores two senses by the entries that
+-- their vectors share. For a taxonomy measure the entries are its ancestors; for the others, its features.
+
+-- A part of speech as one bit of a number.
+CREATE MACRO lx_pos_bit(lx_letter) AS (1 << instr('nvarcptxu', lx_letter))::SMALLINT;
+
+-- One row per sense of each word of a table (lx_text, lx_lexicon_id, lx_counts_id, lx_model_id, lx_letter), with its
+-- probability as lx_weight. If lx_kind is 'synset' the texts are names of synsets, and if 'either' they may be both.
+-- Among words, a name such as dog.n.01 is a word with that one sense.
+CREATE MACRO lx_senses_meant(lx_asked, lx_kind) AS TABLE
+WITH lx_meant AS (
+    SELECT lx_word.*, lx_sense.pos, lx_sense.synset_id, lx_sense.node_id, lx_sense.probability, false AS lx_is_named
+    FROM query_table(lx_asked) AS lx_word
+    INNER JOIN lx_word_senses AS lx_sense
+        ON lx_word_key(lx_word.lx_text) = lx_sense.form AND lx_word.lx_lexicon_id = lx_sense.lexicon_id
+    WHERE lx_kind <> 'synset' AND lx_word.lx_counts_id IS NULL
+    UNION ALL
+    SELECT lx_word.*, lx_sense.pos, lx_sense.synset_id, lx_sense.node_id, lx_sense.probability, false
+    FROM query_table(lx_asked) AS lx_word
+    INNER JOIN lx_counted_senses AS lx_sense
+        ON lx_word_key(lx_word.lx_text) = lx_sense.form AND lx_word.lx_counts_id = lx_sense.counts_id
+    WHERE lx_kind <> 'synset'
+    UNION ALL
+    SELECT lx_word.*, lx_synset.pos, lx_synset.synset_id, lx_synset.node_id, 1, true
+    FROM query_table(lx_asked) AS lx_word
+    INNER JOIN lx_synset_names AS lx_name
+        ON lx_word_key(lx_word.lx_text) = lx_name.name AND lx_word.lx_lexicon_id = lx_name.lexicon_id
+    INNER JOIN lx_synsets AS lx_synset ON lx_name.synset_id = lx_synset.synset_id
+    WHERE lx_kind <> 'word' OR regexp_matches(lx_word.lx_text, '\.[a-zA-Z]\.\d')
+)
+
+SELECT
+    lx_meant.* EXCLUDE (pos) RENAME (synset_id AS lx_id, node_id AS lx_node_id, probability AS lx_weight),
+    lx_pos_bit(lx_meant.pos) AS lx_class
+FROM lx_meant
+WHERE lx_meant.pos = coalesce(lx_meant.lx_letter, lx_meant.pos);
+
+-- The vectors of the words or synsets of a table (lx_text, lx_is_first), for any measure: one row per sense, or per
+-- several that can be taken as one. lx_is_first and lx_is_second say which side of a comparison it can stand on.
+CREATE MACRO lx_vectors(lx_texts, lx_kind, lx_measure, lx_senses, lx_options) AS TABLE
+WITH lx_wanted AS (
+    SELECT DISTINCT
+        lx_given.lx_text,
+        lx_given.lx_is_first OR lx_o.lx_lexicon_id = lx_o.lx_other_lexicon_id AS lx_is_first,
+        NOT lx_given.lx_is_first OR lx_o.lx_lexicon_id = lx_o.lx_other_lexicon_id AS lx_is_second,
+        CASE WHEN lx_given.lx_is_first THEN lx_o.lx_lexicon_id ELSE lx_o.lx_other_lexicon_id END AS lx_lexicon_id,
+        -- Named counts belong to the first word's lexicon.
+        CASE
+            WHEN lx_given.lx_is_first OR lx_o.lx_lexicon_id = lx_o.lx_other_lexicon_id THEN lx_o.lx_counts_id
+        END AS lx_counts_id,
+        lx_o.* EXCLUDE (lx_lexicon_id, lx_other_lexicon_id, lx_counts_id)
+    FROM lx_similarity_options(lx_measure, lx_senses, lx_options) AS lx_o
+    CROSS JOIN query_table(lx_texts) AS lx_given
+),
+
+lx_wanted_senses AS (FROM lx_senses_meant('lx_wanted', lx_kind))
+
+FROM lx_ancestor_vectors('lx_wanted_senses', lx_kind, lx_measure, lx_senses)
+WHERE NOT lx_is_relatedness(lx_measure)
+UNION ALL BY NAME
+FROM lx_feature_vectors('lx_wanted', 'lx_wanted_senses', lx_kind, coalesce(lx_measure, 'default'), lx_senses)
+WHERE lx_is_relatedness(lx_measure);
