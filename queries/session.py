@@ -6,7 +6,7 @@ import logging
 import os
 import time
 import warnings
-from collections.abc import Callable, Collection, Hashable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING, Any
@@ -18,7 +18,7 @@ from lexdb.queries.engine_errors import translated_errors
 from lexdb.queries.stored import FOLDER, names_used
 from lexdb.queries.transcript import Parameters, as_temporary_table, with_values
 from lexdb.schema.errors import DatabaseFileError
-from lexdb.schema.file import identifier, literal, parser
+from lexdb.schema.file import identifier, parser
 from lexdb.schema.stopping import interruptible
 
 if TYPE_CHECKING:
@@ -54,13 +54,6 @@ class Session:
         self._left_out = left_out
         self.connection = connection
         self._on_sql = on_sql
-        self._remembered: dict[Hashable, list[dict[str, Any]]] = {}
-        self._prepared: set[str] = set()
-
-    @property
-    def shown(self) -> bool:
-        """Whether someone is watching the SQL, and so is best served by the form that users write."""
-        return self._on_sql is not None
 
     def run(self, query: str, /, *arguments: Any, **values: Any) -> None:
         self.rows(query, *arguments, **values)
@@ -79,27 +72,6 @@ class Session:
             result = self.connection.execute(last, bound)
             names = [column[0] for column in result.description]
             return [dict(zip(names, row, strict=True)) for row in result.fetchall()]
-
-    def remembered(self, query: str, /, **values: Hashable) -> list[dict[str, Any]]:
-        """`records`, fetched once and not shown. For looking up options in a file that is open read-only."""
-        key = (query, *values.items())
-        if key not in self._remembered:
-            self._remembered[key] = Session(self.connection).records(query, **values)
-        return self._remembered[key]
-
-    def prepared_value(self, query: str, text: str, /, **values: Hashable) -> Any:
-        """`value` for a query that reads `$text` and no table. DuckDB keeps the plans of only such queries.
-
-        One is kept for each set of values of its other parameters.
-        """
-        [statement] = _statements(text_of(query))
-        constants = {name: values[name] for name in statement.named_parameters if name != "text"}
-        name = identifier(f"{query} {constants}")
-        with translated_errors():
-            if name not in self._prepared:
-                self.connection.execute(f"PREPARE {name} AS {with_values(statement.query, constants)}")
-                self._prepared.add(name)
-            return self.connection.execute(f"EXECUTE {name}(text := {literal(text)})").fetchall()[0][0]
 
     def frame(self, query: str, /, *arguments: Any, **values: Any) -> pd.DataFrame:
         with self._led_up_to(query, arguments, values) as (last, bound):
@@ -127,19 +99,6 @@ class Session:
     def show(self, statement: duckdb.Statement, parameters: Parameters) -> None:
         if self._on_sql:
             self._on_sql(with_values(statement.query, parameters))
-
-    @contextmanager
-    def grouping_in_arrays(self) -> Iterator[None]:
-        """Let GROUP BY use an array, not a hash table, for whole numbers known to lie below a million.
-
-        That is several times faster if most of them occur, but each thread has an array of its own.
-        `position % $size` makes a range known.
-        """
-        self.connection.execute("SET perfect_ht_threshold = 20")
-        try:
-            yield
-        finally:
-            self.connection.execute("RESET perfect_ht_threshold")
 
     @contextmanager
     def _led_up_to(

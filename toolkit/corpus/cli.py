@@ -21,7 +21,7 @@ from lexdb.core.cli_options import (
     together,
 )
 from lexdb.core.cli_tables import encoding_option, given_reading, one_or_many, pair_arguments, table_options
-from lexdb.core.output import Rows, whole_file
+from lexdb.core.output import Rows, check_target, whole_file
 from lexdb.corpus.options import Concordance, Context, Keywords, Ranking, Scoring
 
 _corpus_arguments = together(
@@ -334,6 +334,7 @@ def cooccurrences(db: Path, target: Path, **options: Any) -> None:
     """
     from scipy import sparse
 
+    check_target(target, "npz")
     with lexdb.open(db) as database:
         matrix, words = database.cooccurrence_matrix(**options)
     with whole_file(target) as draft, whole_file(Path(f"{target}.words")) as listed, draft.open("wb") as file:

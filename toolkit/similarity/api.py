@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from pathlib import Path
 from typing import TYPE_CHECKING, Any, Unpack
 
 from lexdb.core.frames import Columns, Frame, Pairs, like, score_pairs, text, texts
@@ -170,7 +169,7 @@ class SimilarityQueries(Reader):
                 "Pedersen's format needs Princeton offsets, which this lexicon lacks. "
                 "Export the view information_content with `lexdb sql` instead."
             )
-        with whole_file(Path(target).expanduser()) as partial, partial.open("w", encoding="utf-8") as file:
+        with whole_file(target, "dat") as partial, partial.open("w", encoding="utf-8") as file:
             file.writelines(pedersen.lines(rows, rows["wordnet"].iloc[0]))
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from functools import cached_property
 from typing import TYPE_CHECKING, Any, TypeAlias, Unpack
 
 from lexdb.core.frames import Columns, Frame, Pairs, like, split_pairs, text, texts, with_results
@@ -109,7 +110,7 @@ class TextQueries(Reader):
         if plot is not None:
             picture_format(plot)
         chosen = options.get("method") or DEFAULT_METHOD
-        methods = list(self._needs_parse()) if chosen == "all" else [chosen]
+        methods = list(self._needs_parse) if chosen == "all" else [chosen]
         golds = read_golds(files, columns, rating, separator=separator, header=header, encoding=encoding)
         trials = trials_of(golds, methods, scores)
         if plot is not None:
@@ -118,13 +119,15 @@ class TextQueries(Reader):
             save_scatter(trials, plot)
         return report(trials)
 
+    @cached_property
     def _needs_parse(self) -> dict[str, bool]:
-        return {row["method"]: row["needs_parse"] for row in self.session.remembered("text_methods")}
+        return {row["method"]: row["needs_parse"] for row in self.session.records("text_methods")}
 
     def _text_pairs(self, first: pa.Array, second: pa.Array, options: Scoring) -> Iterator[pa.Table]:
         from lexdb.text.tables import pair_parts
 
-        return pair_parts(first, second, parse=self._needs_parse().get(str(options.get("method")), False))
+        method = options.get("method")
+        return pair_parts(first, second, parse=method is not None and self._needs_parse.get(method, False))
 
     def _search_texts(
         self, macro: str, query: list[Any], given: Texts, text_column: str | None = None, **options: Any
