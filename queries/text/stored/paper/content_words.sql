@@ -33,15 +33,14 @@ SELECT
 FROM query_table(lx_texts) AS lx_side
 WHERE lx_side.method IN (lx_method, 'combined');
 
--- One row (a, b, score) per distinct pair of words in a table, under a taxonomy measure at its best senses. The
+-- The word_similarities of the distinct pairs of words in a table, under a taxonomy measure at its best senses. The
 -- options are the caller's own expressions, so call it with no table beside it whose columns could capture them.
 CREATE MACRO lx_text_word_scores(lx_couples, lx_measure, lx_ic_name, lx_lexicon) AS TABLE
-FROM (
-    SELECT lx_one, lx_other, word_similarity(
-        lx_one, lx_other, measure := lx_measure, senses := 'max', ic := lx_ic_name, lexicon := lx_lexicon
-    )
-    FROM (SELECT DISTINCT lx_any.a, lx_any.b FROM query_table(lx_couples) AS lx_any) AS lx_couple (lx_one, lx_other)
-) AS lx_scored (a, b, score);
+WITH lx_distinct_couples AS (SELECT DISTINCT lx_any.a, lx_any.b FROM query_table(lx_couples) AS lx_any)
+
+FROM word_similarities(
+    'lx_distinct_couples', measure := lx_measure, senses := 'max', ic := lx_ic_name, lexicon := lx_lexicon
+);
 
 -- One row per distinct (corpus_id, word) of a table that the corpus has in any case, with the counts of its
 -- spellings summed.
