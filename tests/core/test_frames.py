@@ -67,7 +67,9 @@ def test_what_is_no_column_of_text(wrong):
 def test_synsets_stand_for_their_names():
     objects = pl.DataFrame({name: pl.Series([Synset()], dtype=pl.Object) for name in "ab"})
     for pairs in ([(Synset(), "x")], pd.DataFrame({"a": [Synset()], "b": ["x"]}), objects):
-        assert split_pairs(pairs, None)[1].to_pylist() == ["dog.n.01"]
+        assert split_pairs(pairs, None, synsets=True)[1].to_pylist() == ["dog.n.01"]
+        with pytest.raises(InputError, match="Synset"):
+            split_pairs(pairs, None)
     assert to_arrow(objects).to_pylist() == [{"a": "dog.n.01", "b": "dog.n.01"}]
 
 

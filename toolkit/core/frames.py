@@ -33,8 +33,8 @@ _BATCH_ROWS = 32_768
 """DuckDB gives each batch of an Arrow table to one core."""
 
 
-def text(value: object) -> str | None:
-    """One word, text or synset's name; None if it is missing. A Synset, NLTK's too, stands for its name."""
+def text(value: object, *, synsets: bool = False) -> str | None:
+    """A word or a text; None if it is missing. With `synsets`, a Synset, NLTK's too, gives its name."""
     if isinstance(value, str):
         if not value.isascii() and value.encode(errors="replace").decode() != value:
             raise InputError(f"{value!a:.60} is not valid Unicode. Decode it with its right encoding.")
@@ -42,14 +42,14 @@ def text(value: object) -> str | None:
     kind = type(value).__name__
     if value is None or kind in {"NAType", "NaTType"} or ("float" in kind and value != value):
         return None
-    if kind == "Synset" and (name := getattr(value, "name", None)):
+    if synsets and kind == "Synset" and (name := getattr(value, "name", None)):
         return str(name() if callable(name) else name)
     if kind.endswith("Scalar") and hasattr(value, "as_py"):
         return text(value.as_py())
     raise InputError(f"Expected text, but got the {kind} {' '.join(repr(value).split()):.60}.")
 
 
-def texts(values: Iterable[Any]) -> pa.Array:
+def texts(values: Iterable[Any], *, synsets: bool = False) -> pa.Array:
     """`text` of each value of a list, an iterable, a column or a table of one column."""
     import pyarrow as pa
 
@@ -69,7 +69,7 @@ def texts(values: Iterable[Any]) -> pa.Array:
             return array.combine_chunks() if isinstance(array, pa.ChunkedArray) else array
     except (pa.ArrowException, ValueError, TypeError, OverflowError):
         pass  # `text` takes Synsets, and names the value that is at fault
-    return pa.array([text(value) for value in values], pa.large_string())
+    return pa.array([text(value, synsets=synsets) for value in values], pa.large_string())
 
 
 def is_table(value: Any) -> bool:
@@ -97,7 +97,9 @@ def to_arrow(table: Frame, *, index: bool = False) -> pa.Table:
         try:
             columns.append(_array(_column(table, place)))
         except (pa.ArrowException, ValueError, TypeError, OverflowError):
-            columns.append(_texts_at(table, place, f"The column '{name}' mixes types of value. "))
+            columns.append(
+                _texts_at(table, place, f"The column '{name}' mixes types of value. ", synsets=True)
+            )
     return pa.table(columns, names=[str(name) for name in table.columns])
 
 
@@ -112,13 +114,13 @@ def like(given: object, result: pd.DataFrame | pa.Table) -> Frame:
     return result.to_pandas() if isinstance(result, pa.Table) else result
 
 
-def score_pairs(session: Session, macro: str, pairs: Pairs, columns: Columns, /, **options: Any) -> Frame:
+def score_pairs(
+    session: Session, macro: str, pairs: Pairs, columns: Columns, /, *, synsets: bool = False, **options: Any
+) -> Frame:
     """The caller's rows beside the `score` of a macro that gives (pair, a, b, score) in their order."""
     import pyarrow as pa
 
-    if "/" in macro:
-        return _score_by_file(session, macro, pairs, columns, **options)
-    frame, first, second = split_pairs(pairs, columns)
+    frame, first, second = split_pairs(pairs, columns, synsets=synsets)
     scores = session.column("score", macro, in_batches(pa.table({"a": first, "b": second})), **options)
     return with_results(frame, {"score": scores})
 
@@ -130,11 +132,11 @@ def in_batches(table: pa.Table) -> pa.Table:
     return pa.Table.from_batches(table.to_batches(min(_BATCH_ROWS, 1 + len(table) // 8)), table.schema)
 
 
-def split_pairs(pairs: Pairs, columns: Columns) -> tuple[Frame, pa.Array, pa.Array]:
+def split_pairs(pairs: Pairs, columns: Columns, *, synsets: bool = False) -> tuple[Frame, pa.Array, pa.Array]:
     """The pairs as a table of the kind to give back, and their first and second members."""
-    frame = _eager(pairs) if is_table(pairs) else _from_tuples(pairs)
+    frame = _eager(pairs) if is_table(pairs) else _from_tuples(pairs, synsets=synsets)
     first, second = (
-        _texts_at(frame, place, f"In the column '{_names(frame)[place]}': ")
+        _texts_at(frame, place, f"In the column '{_names(frame)[place]}': ", synsets=synsets)
         for place in _pair_places(frame, columns)
     )
     return frame, first, second
@@ -204,14 +206,14 @@ def holds_text(kind: pa.DataType) -> bool:
     return kind in (pa.string(), pa.large_string(), pa.string_view())
 
 
-def _texts_at(frame: Frame, place: int, where: str) -> pa.Array:
+def _texts_at(frame: Frame, place: int, where: str, *, synsets: bool) -> pa.Array:
     try:
-        return texts(_column(frame, place))
+        return texts(_column(frame, place), synsets=synsets)
     except InputError as error:
         raise InputError(f"{where}{error}") from None
 
 
-def _from_tuples(pairs: Iterable[Any]) -> pd.DataFrame:
+def _from_tuples(pairs: Iterable[Any], *, synsets: bool) -> pd.DataFrame:
     import pyarrow as pa
 
     refusal = "Give pairs as a table, or as a list of two-item tuples: [('car', 'bus')]."
@@ -229,7 +231,9 @@ def _from_tuples(pairs: Iterable[Any]) -> pd.DataFrame:
     for row in rows:
         if isinstance(row, str | bytes | Mapping | set) or not hasattr(row, "__len__") or len(row) != 2:
             raise InputError(refusal)
-    return _pandas_pairs(texts([first for first, _ in rows]), texts([second for _, second in rows]))
+    return _pandas_pairs(
+        *(texts([row[side] for row in map(tuple, rows)], synsets=synsets) for side in (0, 1))
+    )
 
 
 def _pandas_pairs(first: pa.Array, second: pa.Array) -> pd.DataFrame:
@@ -260,50 +264,7 @@ def _starts_with_text(column: Any) -> bool:
     if re.match(r"(?i)u?int|float|double", str(column.dtype if hasattr(column, "dtype") else column.type)):
         return False
     try:
-        any(text(value) is not None for value in column)
+        any(text(value, synsets=True) is not None for value in column)
     except InputError:
         return False
     return True
-
-
-def _score_by_file(
-    session: Session, query: str, pairs: Pairs, columns: Columns, /, **values: Any
-) -> pd.DataFrame:
-    """The pairs, in their order and with their other columns, beside the columns that a query gives.
-
-    The query reads `lx_pairs(position, a, b)`. It returns `position` and its results, in any order;
-    rows that it omits get missing values.
-    """
-    import numpy as np
-    import pyarrow as pa
-
-    frame, first, second = split_pairs(pairs, columns)
-    results = session.arrow(query, lx_pairs=pair_table(first, second), **values)
-    # Scattering by position costs a tenth of an ORDER BY.
-    row_of = np.full(len(frame), -1)
-    row_of[results["position"].to_numpy()] = np.arange(len(results))
-    ordered = results.drop_columns("position").take(pa.array(row_of, mask=row_of < 0))
-    return with_results(frame, ordered)
-
-
-def pair_table(first: pa.Array, second: pa.Array, positions: npt.ArrayLike | None = None) -> pa.Table:
-    """`lx_pairs`, in batches small enough for DuckDB to share out evenly among the cores."""
-    import numpy as np
-    import pyarrow as pa
-
-    positions = np.arange(len(first)) if positions is None else positions
-    whole = pa.table({"position": positions, "a": first, "b": second})
-    return pa.Table.from_batches(whole.to_batches(min(32_768, 1 + len(whole) // 8)), whole.schema)
-
-
-def no_scores(count: int) -> Scores:
-    import numpy as np
-
-    return np.full(count, np.nan)
-
-
-def scatter(scores: Scores, found: Mapping[str, Any]) -> None:
-    """Put the `score` of each row of a result at its `position`."""
-    import numpy as np
-
-    scores[found["position"]] = np.ma.filled(found["score"], np.nan)

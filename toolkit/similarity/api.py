@@ -38,12 +38,14 @@ class SimilarityQueries(Reader):
 
     def synset_similarity(self, a: str | Synset, b: str | Synset, **options: Unpack[Scoring]) -> float | None:
         """`word_similarity` for two synsets, given names such as 'dog.n.01'."""
-        score: float | None = self.session.value("synset_similarity", text(a), text(b), **_given(options))
+        score: float | None = self.session.value("synset_similarity", _name(a), _name(b), **_given(options))
         return score
 
     def synset_similarities(self, pairs: Pairs, columns: Columns = None, **options: Unpack[Scoring]) -> Frame:
         """`word_similarities` for pairs of synsets."""
-        return score_pairs(self.session, "synset_similarities", pairs, columns, **_given(options))
+        return score_pairs(
+            self.session, "synset_similarities", pairs, columns, synsets=True, **_given(options)
+        )
 
     def similarity_matrix(
         self, words: Iterable[str], other_words: Iterable[str] | None = None, **options: Unpack[Scoring]
@@ -54,8 +56,8 @@ class SimilarityQueries(Reader):
         """
         from lexdb.similarity.many import matrix
 
-        down = texts(words)
-        return matrix(self, down, down if other_words is None else texts(other_words), options)
+        down = texts(words, synsets=True)
+        return matrix(self, down, down if other_words is None else texts(other_words, synsets=True), options)
 
     def nearest_words(
         self,
@@ -88,14 +90,18 @@ class SimilarityQueries(Reader):
     ) -> Frame:
         if k is not None and k < 1:
             raise InputError(f"k must be at least 1, not {k}.")
-        values = _given(options) | {"k": k, "among": None if among is None else texts(among).to_pylist()}
+        synsets = macro == "nearest_synsets"
+        values = _given(options) | {
+            "k": k,
+            "among": None if among is None else texts(among, synsets=synsets).to_pylist(),
+        }
         if isinstance(asked, str) or not (
             isinstance(asked, Iterable) or hasattr(asked, "__arrow_c_stream__")
         ):
-            return self.session.frame(macro, text(asked), **values)
+            return self.session.frame(macro, text(asked, synsets=synsets), **values)
         from lexdb.similarity.many import nearest_to_each
 
-        return like(asked, nearest_to_each(self, macro, texts(asked), values))
+        return like(asked, nearest_to_each(self, macro, texts(asked, synsets=synsets), values))
 
     def explain_similarity(self, a: str, b: str, **options: Unpack[Scoring]) -> pd.DataFrame:
         """The pairs of senses behind the score of two words or synsets, best first.
@@ -103,7 +109,7 @@ class SimilarityQueries(Reader):
         Each row has `synset_a`, `synset_b`, `pos`, `score`, `weight`, the `subsumer` that the score rests on,
         `path_a` and `path_b` up to it, and a `reason`.
         """
-        return self.session.frame("explain_similarity", text(a), text(b), **options)
+        return self.session.frame("explain_similarity", _name(a), _name(b), **options)
 
     def draw_similarity(self, a: str, b: str, pairs: int = 3, **options: Unpack[Scoring]) -> Figure:
         """A drawing of the part of the taxonomy that joins the best `pairs` pairs of senses."""
@@ -171,6 +177,10 @@ class SimilarityQueries(Reader):
             )
         with whole_file(target, "dat") as partial, partial.open("w", encoding="utf-8") as file:
             file.writelines(pedersen.lines(rows, rows["wordnet"].iloc[0]))
+
+
+def _name(synset: object) -> str | None:
+    return text(synset, synsets=True)
 
 
 def _given(options: Scoring) -> dict[str, Any]:

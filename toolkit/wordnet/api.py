@@ -35,7 +35,7 @@ class WordnetQueries(Reader):
 
     def synset(self, key: str, *, lexicon: str | None = None) -> Synset:
         """The synset with a name (dog.n.01), offset (02084071-n), sense key, ILI id or WN-LMF id."""
-        catalog, key = self._catalog(lexicon), text(key) or ""
+        catalog, key = self._catalog(lexicon), text(key, synsets=True) or ""
         for synset_id in _ids_for(catalog, key):
             return synsets_by_id(catalog, [synset_id])[0]
         near = ", ".join(map(str, self.synsets(key.rsplit(".", 2)[0], lexicon=lexicon)[:5]))
