@@ -1,7 +1,7 @@
 """Language models beside KenLM, and the cost of the two studies.
 
     python benchmarks/language_models.py DATABASE [--corpus NAME]              estimation and scoring
-    python benchmarks/language_models.py DATABASE [--corpus NAME] --studies    the studies instead
+    python benchmarks/language_models.py DATABASE [--corpus NAME] --studies    coherence and the studies
 
 DATABASE holds WordNet and the corpus, and is not changed. Build lmplz first with `python tests/lmplz.py`.
 """
@@ -11,6 +11,7 @@ import math
 import subprocess
 import sys
 import tempfile
+from itertools import islice
 from pathlib import Path
 
 import kenlm
@@ -146,6 +147,26 @@ def studies(database: Path, corpus: str | None, folder: Path) -> None:
         )
 
 
+COHERENCE = """
+import duckdb, sys
+file, texts, spill, wanted = sys.argv[1:]
+db = duckdb.connect(file, read_only=True, config={"memory_limit": "2GB", "temp_directory": spill})
+scored = db.execute("SELECT count(sentence_coherence(text)) FROM read_parquet(?)", [texts]).fetchall()
+assert scored == [(int(wanted),)], scored
+"""
+
+
+def coherence(database: Path, corpus: str | None, folder: Path) -> None:
+    """From a bare connection. Paragraphs are runs of the corpus's words."""
+    words = list(islice((word for line in sentences(database, corpus) for word in line.split()), 900_000))
+    texts = [" ".join(words[start : start + 900]) for start in range(0, len(words) - 899, 900)]
+    pd.DataFrame({"text": texts}).to_parquet(folder / "paragraphs.parquet")
+    arguments = [database, folder / "paragraphs.parquet", folder / "spill", len(texts)]
+    cost = process([sys.executable, "-c", COHERENCE, *arguments])
+    measured = f"{cost.seconds:.0f} s, {cost.gigabytes:.1f} GB"
+    report(f"`sentence_coherence` of {len(texts):,} paragraphs of 900 words", measured, "a 2 GB limit", True)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
@@ -158,6 +179,7 @@ def main() -> None:
         given = options.database, options.corpus, Path(name)
         heading("Studies" if options.studies else "Language models")
         if options.studies:
+            coherence(*given)
             studies(*given)
         else:
             scoring(*given, estimation(*given))

@@ -6,6 +6,7 @@ import math
 import re
 import shutil
 
+import duckdb
 import numpy as np
 import pandas as pd
 import pytest
@@ -114,6 +115,7 @@ def test_the_command_repeats_the_study_exactly(request, cli, speeches_path, tmp_
 def test_reports_are_self_contained(request, name, titles):
     page = request.getfixturevalue(name).report.read_text()
     assert all(title in page for title in titles)
+    assert all('<p class="here">' in section for section in page.split("<h2>") if "<img" in section)
     assert set(re.findall(r'(?:src|href)="(.{10})', page)) == {"data:image"}
 
 
@@ -206,6 +208,33 @@ def test_coherence_is_the_mean_over_noun_pairs(speeches, speeches_path, cli):
     scores = speeches.sentence_coherences(["wheat", text, None])["score"]
     assert list(scores) == pytest.approx([math.nan, np.mean(similar), math.nan], nan_ok=True)
     assert f"{np.mean(similar):.4f}" in cli("coherence", text, "--db", speeches_path).stdout
+
+
+def test_long_paragraphs_take_memory_in_proportion(speeches_path):
+    """A copy of its text for each of their 900,000 pairs would take 9 GB."""
+    with duckdb.connect(config={"memory_limit": "1GB", "temp_directory": ""}) as bare:
+        bare.execute(f"ATTACH '{speeches_path}' AS lx (READ_ONLY); USE lx")
+        [(scored,)] = bare.execute("""
+            WITH nouns AS (SELECT string_agg(form, ' and the ') AS text FROM (FROM lx_nouns LIMIT 300))
+            SELECT count(sentence_coherence(repeat('of ', 2000 + range) || text)) FROM nouns, range(20)
+        """).fetchall()
+    assert scored == 20
+
+
+def test_wrong_values_are_errors(speeches, tmp_path):
+    assert speeches.sentence_coherence(math.nan) is None
+    many = " ".join(
+        speeches.sql("SELECT form FROM lx_nouns WHERE form SIMILAR TO '[a-z]+' LIMIT 501")["form"]
+    )
+    for call, message in [
+        (lambda: speeches.sentence_coherence(7), "Expected text"),
+        (lambda: speeches.sentence_coherence(many), "has 501"),
+        (lambda: speeches.sentence_coherence("wheat", measure="zzz"), "Unknown measure"),
+        (lambda: speeches.study_proxies(tmp_path, corpus="speeches", sizes="100k"), "whole numbers"),
+        (lambda: speeches.study_coherence(tmp_path, seed=None), "whole number"),
+    ]:
+        with pytest.raises(lexdb.LexdbError, match=message):
+            call()
 
 
 def test_intervals_match_the_normal_theory():
