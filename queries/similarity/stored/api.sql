@@ -41,8 +41,10 @@ CREATE MACRO similarity_matrix(
     words, other_words := NULL, measure := NULL, senses := NULL, pos := NULL, ic := NULL, lexicon := NULL,
     other_lexicon := NULL, counts := NULL
 ) AS TABLE
-FROM lx_matrix(words, other_words, measure, senses, lx_scoring(pos, ic, lexicon, other_lexicon, counts))
-    AS lx_cell (word, other_word, score);
+FROM lx_matrix(
+    words, coalesce(other_words::VARCHAR[], words::VARCHAR[], []), 'word', measure, senses,
+    lx_scoring(pos, ic, lexicon, other_lexicon, counts)
+) AS lx_cell (word, other_word, score);
 
 -- The k words most like a word, best first (word, score), leaving out its own inflections. They are the exact
 -- best of the lexicon's lemmas, or of the list `among`. Ties go in alphabetical order. The other options are

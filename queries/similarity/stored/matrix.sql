@@ -1,8 +1,13 @@
 -- Every word of one list against every word of another. A join on the entries of their vectors finds what each two
--- share, and costs a fifth of trying each pair.
+-- share, and costs less than trying each pair.
 
--- One row per vector of a table and entry. Feature vectors gain one entry that all share, so that any two have a score.
-CREATE MACRO lx_entries_of(lx_table) AS TABLE
+-- One row per word of a list, vector and entry. Feature vectors gain one entry that all of them share, so that any two
+-- have a score.
+CREATE MACRO lx_entries_of(lx_list, lx_first, lx_kind, lx_measure, lx_senses, lx_options) AS TABLE
+WITH lx_listed AS (
+    SELECT unnest(lx_texts) AS lx_text, lx_first AS lx_is_first FROM (VALUES (lx_list::VARCHAR[])) AS lx_args (lx_texts)
+)
+
 SELECT
     lx_text, lx_id, lx_class, lx_classes, lx_weight, lx_model_id, lx_height, lx_top_ic, lx_own_ic, lx_square,
     unnest(coalesce(lx_ancestors, list_append(lx_features, 2147483647))) AS lx_entry,
@@ -16,37 +21,34 @@ SELECT
     unnest(lx_proximities) AS lx_proximity,
     unnest(lx_polarities) AS lx_polarity,
     unnest(lx_walks) AS lx_ways
-FROM query_table(lx_table) AS lx_each;
+FROM lx_vectors('lx_listed', lx_kind, lx_measure, lx_senses, lx_options) AS lx_each;
 
--- One row (lx_a, lx_b, lx_score) per word of a table of entries and word of a list that have a score. If the list is
+-- One row (lx_a, lx_b, lx_score) per word of one list and word of another that have a score. If the second list is
 -- NULL it stands for all the lemmas, or synsets, of the lexicon.
-CREATE MACRO lx_cross_scores(lx_firsts, lx_others, lx_kind, lx_measure, lx_senses, lx_options) AS TABLE
+CREATE MACRO lx_matrix(lx_down, lx_across, lx_kind, lx_measure, lx_senses, lx_options) AS TABLE
 WITH lx_shared AS (
     SELECT *, { 'a': lx_text, 'b': lx_other_text } AS lx_pair
     FROM (
-        SELECT *, lx_lexicon_id(lx_options['lexicon']) AS lx_within FROM query_table(lx_firsts) AS lx_each
+        SELECT *, lx_lexicon_id(lx_options['lexicon']) AS lx_within
+        FROM lx_entries_of(lx_down, true, lx_kind, lx_measure, lx_senses, lx_options) AS lx_each
     ) AS lx_x
     -- As a lateral join, this side is worked out once for each set of options, and not for each of a caller's rows.
     INNER JOIN LATERAL (
-        WITH lx_call AS (SELECT lx_x.lx_within, lx_others::VARCHAR[] AS lx_list),
+        WITH lx_y AS (
+            FROM lx_entries_of(
+                coalesce(lx_across::VARCHAR[], (
+                    SELECT list(DISTINCT lx_member.lx_name)
+                    FROM (VALUES (lx_within, lx_wanted_pos(lx_options['pos']), lx_across IS NULL))
+                        AS lx_args (lx_lexicon_id, lx_letter, lx_wants_all)
+                    INNER JOIN lx_members(lx_kind) AS lx_member USING (lx_lexicon_id)
+                    WHERE lx_wants_all AND lx_member.lx_part = coalesce(lx_letter, lx_member.lx_part)
+                )),
+                false, lx_kind, lx_measure, lx_senses, lx_options
+            )
+        )
 
-        lx_listed AS (
-            SELECT unnest(lx_list) AS lx_text, false AS lx_is_first FROM lx_call
-            UNION ALL
-            SELECT lx_member.lx_text, false
-            FROM lx_call
-            INNER JOIN lx_members(lx_kind) AS lx_member ON lx_call.lx_within = lx_member.lx_lexicon_id
-            WHERE lx_call.lx_list IS NULL
-        ),
-
-        lx_found AS (
-            FROM lx_vectors('lx_listed', lx_kind, lx_measure, lx_senses, lx_options)
-        ),
-
-        lx_spread AS (FROM lx_entries_of('lx_found'))
-
-        FROM lx_as_other('lx_spread')
-    ) AS lx_y ON lx_entry = lx_other_entry
+        FROM lx_as_other('lx_y')
+    ) AS lx_other_side ON lx_entry = lx_other_entry
     WHERE NOT lx_is_relatedness(lx_measure) OR lx_comparable(lx_class, lx_classes, lx_other_class, lx_other_classes)
 ),
 
@@ -58,24 +60,14 @@ WHERE lx_scored.lx_score IS NOT NULL;
 
 -- What a search chooses among: one row per sense of each lemma, or per synset.
 CREATE MACRO lx_members(lx_kind) AS TABLE
-SELECT lx_sense.form AS lx_text, lx_sense.lexicon_id AS lx_lexicon_id, lx_sense.node_id AS lx_node_id
+SELECT
+    lx_sense.form AS lx_name,
+    lx_sense.lexicon_id AS lx_lexicon_id,
+    lx_sense.pos AS lx_part,
+    lx_sense.node_id AS lx_node_id
 FROM lx_word_senses AS lx_sense
 WHERE lx_kind = 'word' AND lx_sense.is_lemma
 UNION ALL
-SELECT lx_synset.name, lx_synset.lexicon_id, lx_synset.node_id
+SELECT lx_synset.name, lx_synset.lexicon_id, lx_synset.pos, lx_synset.node_id
 FROM lx_synsets AS lx_synset
 WHERE lx_kind = 'synset';
-
--- The rows of similarity_matrix.
-CREATE MACRO lx_matrix(lx_down, lx_across, lx_measure, lx_senses, lx_options) AS TABLE
-WITH lx_rows AS (
-    SELECT unnest(lx_list) AS lx_text, true AS lx_is_first FROM (VALUES (lx_down::VARCHAR[])) AS lx_args (lx_list)
-),
-
-lx_row_vectors AS (FROM lx_vectors('lx_rows', 'word', lx_measure, lx_senses, lx_options)),
-
-lx_row_entries AS (FROM lx_entries_of('lx_row_vectors'))
-
-FROM lx_cross_scores(
-    'lx_row_entries', coalesce(lx_across::VARCHAR[], lx_down::VARCHAR[], []), 'word', lx_measure, lx_senses, lx_options
-);

@@ -11,8 +11,8 @@ END;
 
 -- The rows (lx_text, lx_score) of nearest_words and nearest_synsets.
 CREATE MACRO lx_nearest(lx_query, lx_k, lx_among, lx_kind, lx_measure, lx_senses, lx_options) AS TABLE
-WITH lx_asked (lx_text, lx_is_first, lx_within, lx_letter, lx_most) AS (
-    VALUES (lx_query::VARCHAR, true, lx_lexicon_id(lx_options['lexicon']), lx_wanted_pos(lx_options['pos']), lx_k::BIGINT)
+WITH lx_asked (lx_text, lx_within, lx_letter, lx_most) AS (
+    VALUES (lx_query::VARCHAR, lx_lexicon_id(lx_options['lexicon']), lx_wanted_pos(lx_options['pos']), lx_k::BIGINT)
 ),
 
 -- A word's bases and their inflections, or a synset's names.
@@ -32,17 +32,15 @@ lx_own_names AS (
 ),
 
 lx_call AS MATERIALIZED (
-    SELECT lx_within, lx_letter, lx_most, lx_gathered.lx_own
-    FROM lx_asked, (SELECT list(lx_own_names.name) AS lx_own FROM lx_own_names) AS lx_gathered
+    -- So many rows are sure to hold k that are not the query's own.
+    SELECT lx_within, lx_letter, lx_most, lx_own, lx_most + coalesce(len(lx_own), 0) AS lx_enough
+    FROM lx_asked, (SELECT list(DISTINCT lx_own_names.name) AS lx_own FROM lx_own_names) AS lx_gathered
 ),
 
-lx_own_vectors AS (
-    FROM lx_vectors('lx_asked', lx_kind, lx_measure, lx_senses, lx_options)
+lx_own_entries AS MATERIALIZED (
+    SELECT lx_each.*, lx_within, lx_letter, lx_enough
+    FROM lx_entries_of([lx_query], true, lx_kind, lx_measure, lx_senses, lx_options) AS lx_each, lx_call
 ),
-
-lx_own_entries AS MATERIALIZED (FROM lx_entries_of('lx_own_vectors')),
-
-lx_for_all AS (FROM lx_own_entries WHERE lx_search_by(lx_among, lx_kind, lx_measure, lx_senses) = 'all'),
 
 lx_for_taxonomy AS (FROM lx_own_entries WHERE lx_search_by(lx_among, lx_kind, lx_measure, lx_senses) = 'taxonomy'),
 
@@ -50,18 +48,26 @@ lx_for_postings AS (FROM lx_own_entries WHERE lx_search_by(lx_among, lx_kind, lx
 
 lx_candidates AS (
     SELECT lx_b AS lx_text, lx_score
-    FROM lx_cross_scores('lx_for_all', lx_among, lx_kind, lx_measure, lx_senses, lx_options) AS lx_cell
+    FROM lx_matrix(
+        CASE WHEN lx_search_by(lx_among, lx_kind, lx_measure, lx_senses) = 'all' THEN [lx_query] END, lx_among,
+        lx_kind, lx_measure, lx_senses, lx_options
+    ) AS lx_cell
     WHERE lx_search_by(lx_among, lx_kind, lx_measure, lx_senses) = 'all'
     UNION ALL
-    FROM lx_search_taxonomy('lx_for_taxonomy', 'lx_call', lx_kind, lx_measure) AS lx_cell
+    FROM lx_search_taxonomy('lx_for_taxonomy', lx_kind, lx_measure) AS lx_cell
     WHERE lx_search_by(lx_among, lx_kind, lx_measure, lx_senses) = 'taxonomy'
     UNION ALL
-    FROM lx_search_postings('lx_for_postings', 'lx_call') AS lx_cell
+    FROM lx_search_postings('lx_for_postings') AS lx_cell
     WHERE lx_search_by(lx_among, lx_kind, lx_measure, lx_senses) = 'postings'
+),
+
+lx_others AS (
+    SELECT lx_text, lx_score, lx_most, lx_closeness(lx_measure, lx_score) AS lx_closeness
+    FROM lx_candidates, lx_call
+    WHERE NOT coalesce(list_contains(lx_own, lx_word_key(lx_text)), false)
 )
 
 SELECT lx_text, lx_score
-FROM lx_candidates, lx_call
-WHERE NOT coalesce(list_contains(lx_own, lx_word_key(lx_text)), false)
-QUALIFY lx_most IS NULL OR row_number() OVER (ORDER BY lx_closeness(lx_measure, lx_score) DESC, lx_text) <= lx_most
-ORDER BY lx_closeness(lx_measure, lx_score) DESC, lx_text;
+FROM lx_others
+QUALIFY lx_most IS NULL OR row_number() OVER (ORDER BY lx_closeness DESC, lx_text) <= lx_most
+ORDER BY lx_closeness DESC, lx_text;
