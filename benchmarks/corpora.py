@@ -14,6 +14,7 @@ import sys
 import tempfile
 from pathlib import Path
 
+import duckdb
 import pandas as pd
 import pyarrow as pa
 import pyarrow.compute as pc
@@ -118,6 +119,52 @@ def asking(path: Path, nouns: list[str]) -> None:
     report("`lexdb assoc A B`", f"{process([*LEXDB, 'assoc', *nouns[:2], '--db', path]).seconds:.2f} s")
 
 
+def bare(path: Path) -> duckdb.DuckDBPyConnection:
+    return duckdb.connect(path, read_only=True, config={"memory_limit": "2GB"}).execute(
+        "SET enable_progress_bar = false"
+    )
+
+
+def from_bare_sql(path: Path, nouns: list[str]) -> None:
+    heading("Association from a bare connection, with a 2 GB limit")
+    draw = random.Random(0)
+    choices = {"a": nouns[:2000], "b": nouns[:2000], "measure": ["yule_q", "pmi", "log_likelihood", "dice"]}
+    rows = pd.DataFrame({name: draw.choices(each, k=2 * PAIRS) for name, each in choices.items()})
+    with lexdb.open(path) as db:
+        python = seconds(lambda: db.associations(rows[["a", "b"]]))
+    with bare(path) as client:
+
+        def timed(query: str) -> float:
+            return seconds(lambda: client.sql(query).to_arrow_table())
+
+        client.register("given", rows)
+        client.execute(
+            "CREATE TEMP TABLE my_pairs AS SELECT *, (SELECT min(corpus) FROM corpora) AS corpus FROM given"
+        )
+        batch = timed("SELECT score FROM associations('my_pairs')")
+        report(
+            f"`associations` of {len(rows):,} pairs",
+            f"{batch:.2f} s; Python {python:.2f} s",
+            "Python's rate",
+            batch <= 1.1 * python,
+        )
+        constants = timed("SELECT sum(association(a, b, measure := 'pmi')) FROM my_pairs")
+        columns = timed("SELECT sum(association(a, b, measure := measure, corpus := corpus)) FROM my_pairs")
+        report(
+            "`association`, corpus and measure from columns",
+            f"{columns:.2f} s; constants {constants:.2f} s",
+            "2x at most",
+            columns <= 2 * constants,
+        )
+
+
+def all_pairs_of_reuters(folder: Path) -> None:
+    lexdb.load_corpus(folder / "reuters.duckdb", "nltk:reuters", name="news")
+    with bare(folder / "reuters.duckdb") as client:
+        took = seconds(lambda: client.sql("FROM top_pairs(min_count := 0)").fetchall(), 1)
+    report("`top_pairs(min_count := 0)` on Reuters", f"{took:.2f} s", "runs", True)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("texts", type=Path)
@@ -126,7 +173,10 @@ def main() -> None:
     given = parser.parse_args()
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        asking(*loading(given.texts, given.lmplz, given.keep_tokenized or folder / "text", folder))
+        path, nouns = loading(given.texts, given.lmplz, given.keep_tokenized or folder / "text", folder)
+        asking(path, nouns)
+        from_bare_sql(path, nouns)
+        all_pairs_of_reuters(folder)
 
 
 if __name__ == "__main__":

@@ -89,6 +89,66 @@ def test_pairs_are_filtered_by_expected_count(db):
     assert by_default.expected.min() >= 1
 
 
+@pytest.mark.parametrize("measure", REFERENCES)
+def test_a_short_list_with_min_count_0_begins_the_whole_one(db, measure):
+    options = {"measure": measure, "context": "adjacent", "min_count": 0, "min_expected": 0}
+    whole = db.top_pairs(k=None, **options)
+    attracting = int((whole["count"] > whole.expected).sum())
+    assert 0 < attracting < (whole["count"] > 0).sum() < len(whole)
+    for k in (attracting, attracting + 30):
+        assert db.top_pairs(k=k, **options).equals(whole.head(k))
+
+
+def test_too_many_pairs_that_never_meet_are_refused(path):
+    lexdb.load_texts(path, [[[f"w{number}"] for number in range(15_000)]], name="wide", tokenized=True)
+    with lexdb.open(path) as wide, pytest.raises(lexdb.QueryError, match="over 100 million pairs"):
+        wide.top_pairs(min_count=0)
+
+
+def test_k_is_any_whole_number_or_none(db):
+    for ask in (
+        lambda k: db.collocates("w0", k=k),
+        lambda k: db.top_pairs(k=k),
+        lambda k: db.keywords("random", "xs", k=k),
+        lambda k: db.concordance("w0", k=k),
+        lambda k: db.word_frequencies(k=k),
+        lambda k: db.ngrams(np.int32(2), k=k),
+    ):
+        assert len(ask(None)) > 2
+        assert ask(np.int64(2)).equals(ask(None).head(2))
+        with pytest.raises(lexdb.QueryError, match="negative"):
+            ask(-1)
+
+
+def test_the_batch_macro_keeps_every_row_in_order(db):
+    pairs = pd.DataFrame({"b": ["w1", "absent", None, "w1"], "a": ["w0", "w0", "w2", "w0"]})
+    found = db.sql("FROM associations('mine', measure := 'dice')", tables={"mine": pairs})
+    assert list(found.columns) == ["pair", "a", "b", "score"]
+    assert found.pair.tolist() == [1, 2, 3, 4]
+    dice = pytest.approx(REFERENCES["dice"](*table_maker(DOCUMENTS, "sentence")("w0", "w1")))
+    assert found.score.fillna(-1).tolist() == [dice, -1, -1, dice]
+
+
+@pytest.mark.parametrize("cells", ["-1, 2, 3, 4", "0.5, 2, 3, 4"])
+def test_cells_are_counts(db, cells):
+    with pytest.raises(lexdb.QueryError, match="whole numbers"):
+        db.sql(f"SELECT association_score('yule_q', {cells})")
+    assert db.sql("SELECT association_score('ppmi', 1, 2, 3, NULL)").isna().all(axis=None)
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        *("SELECT yule_q('a', 'b')", "SELECT association('a', 'b')", "SELECT corpus_tokens('a')"),
+        *("FROM contingency('a', 'b')", "FROM collocates('a')", "FROM top_pairs()", "FROM concordance('a')"),
+        "FROM keywords('a', 'b')",
+    ],
+)
+def test_a_file_with_no_corpus_says_so(empty_path, call):
+    with lexdb.open(empty_path) as empty, pytest.raises(lexdb.QueryError, match="has none yet"):
+        empty.sql(call)
+
+
 def test_unknown_words_have_no_score(db):
     assert db.yule_q("w0", "absent") is db.yule_q("W0", "w1") is db.yule_q("<s>", "w1") is None
     assert db.contingency("absent", "w0") is None

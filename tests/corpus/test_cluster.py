@@ -1,8 +1,9 @@
-"""A real scheduler and two worker processes, on loopback."""
+"""Real schedulers and workers, on loopback."""
 
 import os
 import signal
 import socket
+import subprocess
 import sys
 
 import cloudpickle
@@ -63,3 +64,55 @@ def test_a_scheduler_that_does_not_answer(path, monkeypatch):
         ours.bind(("127.0.0.1", 0))
         with pytest.raises(lexdb.InputError, match="No Dask scheduler"):
             lexdb.load_texts(path, ["a"], name="c", cluster=f"tcp://127.0.0.1:{ours.getsockname()[1]}")
+
+
+@pytest.fixture
+def small_cluster(tmp_path, monkeypatch):
+    """The address of a scheduler with one worker, and their two processes."""
+    monkeypatch.setattr(clusters, "PATIENCE", 3)
+    listing = tmp_path / "scheduler.json"
+    common = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
+    own = {"scheduler": ["--port", "0"], "worker": ["--no-nanny", "--nthreads", "1"]}
+    processes = {
+        role: subprocess.Popen(
+            [sys.executable, "-m", "dask", role, *common, *options, "--scheduler-file", listing],
+            cwd=tmp_path,
+            stderr=subprocess.DEVNULL,
+        )
+        for role, options in own.items()
+    }
+    try:
+        with distributed.Client(scheduler_file=listing, set_as_default=False, timeout=60) as client:
+            client.wait_for_workers(1, timeout=60)
+            address = client.scheduler.address
+        yield address, processes
+    finally:
+        for process in processes.values():
+            process.kill()
+            process.wait()
+
+
+@pytest.mark.parametrize(
+    ("victim", "message"), [("scheduler", "stopped answering"), ("worker", "no workers")]
+)
+def test_a_lost_cluster_ends_the_load(path, small_cluster, victim, message):
+    address, processes = small_cluster
+
+    def texts():
+        yield from ["a b c " * 200] * 3
+        processes[victim].kill()
+        yield "d e f"
+
+    with pytest.raises(lexdb.InputError, match=message):
+        lexdb.load_texts(path, texts(), name="c", cluster=address, shard_words=100)
+    lexdb.load_texts(path, ["a"], name="c")  # neither the lock nor the name was kept
+
+
+def test_a_worker_with_another_lexdb_is_refused(path, small_cluster, tmp_path, monkeypatch):
+    monkeypatch.setattr(clusters, "FOLDER", tmp_path)  # as if this side had other SQL
+    clusters._fingerprint.cache_clear()
+    try:
+        with pytest.raises(lexdb.InputError, match="has another lexdb"):
+            lexdb.load_texts(path, ["a"], name="c", cluster=small_cluster[0])
+    finally:
+        clusters._fingerprint.cache_clear()

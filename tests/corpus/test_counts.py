@@ -235,3 +235,32 @@ def test_checks_find_damage(loaded, check, damage):
     with duckdb.connect(loaded) as connection:
         assert not Session(connection).rows(f"corpus/checks/{check}")
         assert Session(connection.execute(damage)).rows(f"corpus/checks/{check}")
+
+
+@pytest.mark.parametrize(
+    "folder",
+    ["count=1", "n=3/part=7", "word=oil", "word_id=2/piece=0", "form=x/lemma=y/phrase=z", "[x]", "a*b"],
+)
+def test_the_name_of_a_folder_changes_no_count(whole_path, empty_path, tmp_path, folder):
+    (tmp_path / folder).mkdir(parents=True)
+    path = shutil.copy(empty_path, tmp_path / folder / "test.duckdb")
+    lexdb.load_texts(path, DOCUMENTS, name="c", tokenized=True, shard_words=1000)
+    assert contents(path, "c") == contents(whole_path, "whole")
+
+
+@pytest.mark.parametrize("folder", ["why?", "[x]"])
+def test_the_shared_folder_is_not_a_pattern(whole_path, path, tmp_path, folder):
+    for name in (folder, "whyx", "x"):
+        (tmp_path / name).mkdir()
+    lexdb.load_texts(path, DOCUMENTS, name="c", tokenized=True, shard_words=1000, shared=tmp_path / folder)
+    assert contents(path, "c") == contents(whole_path, "whole")
+
+
+def test_tiny_corpora_take_room_in_proportion(loaded):
+    before, sizes = contents(loaded, "whole"), []
+    for number in range(6):
+        lexdb.load_texts(loaded, [f"A cat sat. Dog {number} ran."], name=f"tiny{number}")
+        sizes.append(loaded.stat().st_size)
+    assert sizes[-1] - sizes[1] < 600_000
+    assert contents(loaded, "whole") == before
+    assert stored_sentences(loaded, "tiny0") == ["a cat sat", "dog 0 ran"]

@@ -103,11 +103,18 @@ def test_nouns_are_not_function_words(with_wordnet):
         return set(with_wordnet.collocates("cat", corpus="phrases", pos=pos, min_count=1).collocate)
 
     assert near_cat("n") - {"bark"} == {"dog", "Dogs", "car"}
-    assert near_cat("r") == {"loudly"}
+    assert near_cat("r") == near_cat("ADV") == {"loudly"}
+    assert near_cat("noun") == near_cat("n")
+    for ask in (
+        lambda pos: with_wordnet.top_pairs(corpus="lemmas", pos=pos, min_count=1).word1.tolist(),
+        lambda pos: with_wordnet.keywords("lemmas", "phrases", pos=pos, min_count=1).word.tolist(),
+        lambda pos: with_wordnet.cooccurrence_matrix(pos=pos)[1],
+    ):
+        assert ask("noun") == ask("n") != []
     pairs = with_wordnet.top_pairs(corpus="lemmas", pos="n", min_count=2)
     assert pairs[["word1", "word2", "count"]].to_numpy().tolist() == [["cat", "dog", 2]]
     with pytest.raises(lexdb.QueryError, match="n, v, a, r"):
-        near_cat("noun")
+        near_cat("nown")
 
 
 def test_lemmas_need_a_lexicon(path):

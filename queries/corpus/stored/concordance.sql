@@ -12,7 +12,7 @@ lx_found AS MATERIALIZED (
     FROM (
         SELECT lx_sought.*, lx_sentences.sentence_id AS lx_sentence
         FROM lx_sought JOIN lx_sentences ON lx_sentences.corpus_id = lx_sought.lx_within
-        WHERE list_contains(lx_sentences.tokens, lx_sought.lx_id1) AND list_contains(lx_sentences.tokens, lx_sought.lx_id2)
+        WHERE list_contains(lx_sentences.tokens, lx_id1) AND list_contains(lx_sentences.tokens, lx_id2)
     )
     QUALIFY row_number() OVER (ORDER BY lx_sentence) <= lx_most_rows(k)
 ),

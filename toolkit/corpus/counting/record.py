@@ -14,8 +14,10 @@ from lexdb.schema.errors import InputError
 
 log = logging.getLogger(__name__)
 
-_SMALL = 100_000
-"""Beyond so many words, a corpus fills the blocks that it takes."""
+_TABLES = (
+    *("lx_corpora", "lx_corpus_files", "lx_corpus_lemmas", "lx_corpus_phrases", "lx_documents"),
+    *("lx_words", "lx_sentences", "lx_ngrams", "lx_word_pairs", "lx_long_sentences"),
+)
 _FILE = pa.struct({"name": pa.string(), "checksum": pa.string()})
 
 
@@ -54,6 +56,18 @@ class Record:
         settings = asdict(self.settings)
         values = vars(self) | settings | {"settings": json.dumps(settings | dict(self.options))}
         [(tokens, types)] = writer.rows("corpus/build/corpus", **values)
-        if tokens < _SMALL:
-            writer.run("corpus/build/merge_small_row_groups")
+        _share_blocks(writer, self.corpus_id)
         log.info("The corpus '%s' has %s words, %s of them distinct.", self.name, f"{tokens:,}", f"{types:,}")
+
+
+def _share_blocks(writer: Session, corpus_id: int) -> None:
+    """Write a small corpus again together with the small ones before it, whose blocks are then free.
+
+    Each write takes a new block of 256 KB in every table that it adds to, however few its rows.
+    """
+    ids = [each for (each,) in writer.rows("corpus/build/small/neighbours", corpus_id=corpus_id)]
+    if len(ids) > 1:
+        kept = {table: writer.arrow("corpus/build/small/rows", table=table, ids=ids) for table in _TABLES}
+        writer.run("corpus/build/small/remove", ids=ids)
+        for table, rows in kept.items():
+            writer.append(table, rows)

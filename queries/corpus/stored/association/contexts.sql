@@ -79,24 +79,6 @@ UNION ALL
 SELECT DISTINCT 'document', lx_corpus_names.*, document_id, unnest(tokens)
 FROM lx_sentences JOIN lx_corpus_names ON lx_corpus_id = corpus_id;
 
--- One row per word of each corpus, with its margins in the context `sentence`.
---   lx_corpus_id: The corpus.
---   lx_corpus: Its name.
---   lx_is_default: Whether it was loaded first.
---   lx_context: The context.
---   lx_width: The width of a window; 0 in other contexts.
---   lx_id: The word's id.
---   lx_word: The word.
---   lx_first: Its margin as the first word of a table: a + b.
---   lx_second: Its margin as the second: a + c.
---   lx_total: N.
-CREATE VIEW lx_sentence_margins AS
-SELECT
-    lx_corpus_names.*, 'sentence' AS lx_context, 0 AS lx_width, word_id AS lx_id, word AS lx_word,
-    lx_words.sentences AS lx_first, lx_words.sentences AS lx_second, lx_corpora.sentences AS lx_total
-FROM lx_words JOIN lx_corpora USING (corpus_id) JOIN lx_corpus_names ON lx_corpus_id = corpus_id
-WHERE word_id > 1;
-
 -- One row per word of each corpus in each context, with its margins.
 --   lx_corpus_id: The corpus.
 --   lx_corpus: Its name.
@@ -109,8 +91,26 @@ WHERE word_id > 1;
 --   lx_second: Its margin as the second: a + c.
 --   lx_total: N.
 CREATE VIEW lx_margins AS
-WITH lx_room AS (
-    -- How often each word has so many others on one side of it in its sentence.
+WITH lx_ends AS (
+    SELECT
+        lx_corpus_names.*, lx_context,
+        unnest([lx_id1, lx_id2]) AS lx_id, unnest([lx_count, 0]) AS as_first, unnest([0, lx_count]) AS as_second
+    FROM lx_ngram_pairs JOIN lx_corpus_names USING (lx_corpus_id)
+    UNION ALL
+    -- A word that is always alone in its sentence has margins too.
+    SELECT lx_corpus_names.*, lx_context, word_id, 0, 0
+    FROM lx_words JOIN lx_corpus_names ON lx_corpus_id = corpus_id
+    CROSS JOIN (VALUES ('adjacent'), ('distance2')) AS lx_ordered (lx_context)
+    WHERE word_id > 1
+),
+lx_sums AS (
+    SELECT * EXCLUDE (as_first, as_second), sum(as_first)::BIGINT AS lx_first, sum(as_second)::BIGINT AS lx_second
+    FROM lx_ends
+    GROUP BY ALL
+),
+-- A word's margin in a window is the sum of least(beside, width) over both sides of each occurrence, where `beside`
+-- is how many words of the sentence lie on that side. Running sums over `beside` give that for every width at once.
+lx_sides AS (
     SELECT lx_corpus_id, lx_corpus, lx_is_default, lx_id, least(beside, 100) AS beside, count(*) AS count
     FROM (
         SELECT
@@ -120,42 +120,47 @@ WITH lx_room AS (
     )
     GROUP BY ALL
 ),
-lx_ends AS (
+lx_running AS (
     SELECT
-        lx_corpus_id, lx_corpus, lx_is_default, 'window' AS lx_context, lx_width, lx_id,
-        count * least(beside, lx_width) AS as_first, as_first AS as_second
-    FROM lx_room CROSS JOIN range(1, 101) AS lx_widths (lx_width)
-    UNION ALL
-    SELECT
-        lx_corpus_names.*, lx_context, 0,
-        unnest([lx_id1, lx_id2]), unnest([lx_count, 0]), unnest([0, lx_count])
-    FROM lx_ngram_pairs JOIN lx_corpus_names USING (lx_corpus_id)
-    UNION ALL
-    -- A word that is always alone in its sentence has margins too.
-    SELECT lx_corpus_names.*, lx_context, 0, word_id, 0, 0
-    FROM lx_words JOIN lx_corpus_names ON lx_corpus_id = corpus_id
-    CROSS JOIN (VALUES ('adjacent'), ('distance2')) AS lx_ordered (lx_context)
-    WHERE word_id > 1
+        *, lag(beside, 1, 0) OVER lx_rising + 1 AS narrowest,
+        (sum(beside * count) OVER lx_rising - beside * count)::BIGINT AS cut_short,
+        (sum(count) OVER (lx_rising ROWS BETWEEN CURRENT ROW AND UNBOUNDED FOLLOWING))::BIGINT AS whole,
+        lead(beside) OVER lx_rising IS NULL AS is_last
+    FROM lx_sides
+    WINDOW lx_rising AS (PARTITION BY lx_corpus_id, lx_corpus, lx_is_default, lx_id ORDER BY beside)
 ),
-lx_sums AS (
-    SELECT * EXCLUDE (as_first, as_second), sum(as_first)::BIGINT AS lx_first, sum(as_second)::BIGINT AS lx_second
-    FROM lx_ends
+lx_windows AS (
+    SELECT corpus_id, lx_width, sum(count * reach * (2 * size - 1 - reach))::BIGINT AS lx_total
+    FROM (
+        SELECT *, least(size - 1, lx_width) AS reach
+        FROM (SELECT corpus_id, len(tokens) AS size, count(*) AS count FROM lx_sentences GROUP BY ALL)
+        CROSS JOIN range(1, 101) AS lx_widths (lx_width)
+    )
     GROUP BY ALL
 )
-FROM lx_sentence_margins
+SELECT
+    lx_corpus_names.*, 'sentence' AS lx_context, 0 AS lx_width, word_id AS lx_id, word AS lx_word,
+    lx_words.sentences AS lx_first, lx_words.sentences AS lx_second, lx_corpora.sentences AS lx_total
+FROM lx_words JOIN lx_corpora USING (corpus_id) JOIN lx_corpus_names ON lx_corpus_id = corpus_id
+WHERE word_id > 1
 UNION ALL
 SELECT lx_corpus_names.*, 'document', 0, word_id, word, lx_words.documents, lx_words.documents, lx_corpora.documents
 FROM lx_words JOIN lx_corpora USING (corpus_id) JOIN lx_corpus_names ON lx_corpus_id = corpus_id
 WHERE word_id > 1
 UNION ALL
 SELECT
-    lx_corpus_id, lx_corpus, lx_is_default, lx_context, lx_width, lx_id, word, lx_first, lx_second,
-    (sum(lx_first) OVER (PARTITION BY lx_corpus_id, lx_corpus, lx_is_default, lx_context, lx_width))::BIGINT
-FROM lx_sums JOIN lx_words ON corpus_id = lx_corpus_id AND word_id = lx_id;
+    lx_corpus_id, lx_corpus, lx_is_default, lx_context, 0, lx_id, word, lx_first, lx_second,
+    (sum(lx_first) OVER (PARTITION BY lx_corpus_id, lx_corpus, lx_is_default, lx_context))::BIGINT
+FROM lx_sums JOIN lx_words ON corpus_id = lx_corpus_id AND word_id = lx_id
+UNION ALL
+SELECT
+    lx_corpus_id, lx_corpus, lx_is_default, 'window', lx_width, lx_id, word,
+    cut_short + whole * least(lx_width, beside) AS margin, margin, lx_total
+FROM lx_running
+JOIN lx_words ON lx_words.corpus_id = lx_corpus_id AND word_id = lx_id
+JOIN lx_windows ON lx_windows.corpus_id = lx_corpus_id AND lx_width >= narrowest AND (lx_width <= beside OR is_last);
 
--- The lx_width of the margins that a call needs.
-CREATE MACRO lx_width_in(context, width) AS CASE WHEN context = 'window' THEN width::INTEGER ELSE 0 END;
-
--- Whether a row of lx_margins is one that a call needs.
+-- Whether a row of lx_margins is one that a call needs. A constant width spares the others in any context.
 CREATE MACRO lx_applies(lx_row, corpus, context, width) AS
-    lx_is_of(lx_row, corpus) AND lx_row.lx_context = context AND lx_row.lx_width = lx_width_in(context, width);
+    lx_is_of(lx_row, corpus) AND lx_row.lx_context = context AND lx_row.lx_width IN (0, width::INTEGER)
+    AND lx_row.lx_width = CASE WHEN context = 'window' THEN width::INTEGER ELSE 0 END;

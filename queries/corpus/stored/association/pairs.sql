@@ -1,31 +1,29 @@
 -- The 2x2 tables of given pairs of words, and their scores. contexts.sql says what is counted.
 
--- One row per pair whose words are both in the corpus: their ids (also in order, as lx_low and lx_high) and margins.
--- `pairs` names a relation of (lx_pair, lx_a, lx_b, lx_corpus_id), and `margins` one like lx_margins.
-CREATE MACRO lx_known_pairs(pairs, margins, corpus, context, width) AS TABLE
-WITH lx_spelt AS (
-    SELECT lx_row.* REPLACE (lx_spelling(lx_row.lx_a, lx_own) AS lx_a, lx_spelling(lx_row.lx_b, lx_own) AS lx_b)
-    FROM query_table(pairs) AS lx_row JOIN lx_corpora AS lx_own ON lx_own.corpus_id = lx_row.lx_corpus_id
-),
-lx_lemmatized AS (
-    SELECT lx_spelt.* REPLACE (coalesce(lx_1.lemma, lx_spelt.lx_a) AS lx_a, coalesce(lx_2.lemma, lx_spelt.lx_b) AS lx_b)
-    FROM lx_spelt
-    LEFT JOIN lx_corpus_lemmas AS lx_1 ON lx_1.corpus_id = lx_spelt.lx_corpus_id AND lx_1.form = lower(lx_spelt.lx_a)
-    LEFT JOIN lx_corpus_lemmas AS lx_2 ON lx_2.corpus_id = lx_spelt.lx_corpus_id AND lx_2.form = lower(lx_spelt.lx_b)
-),
--- A word at a time, since the margins of two words share a corpus and could be joined on that alone.
-lx_half_known AS MATERIALIZED (
-    SELECT lx_row.lx_pair, lx_row.lx_b, lx_1.lx_corpus_id, lx_1.lx_id AS lx_id1, lx_1.lx_first
-    FROM lx_lemmatized AS lx_row
-    JOIN query_table(margins) AS lx_1 ON lx_1.lx_corpus_id = lx_row.lx_corpus_id AND lx_1.lx_word = lx_row.lx_a
-    WHERE lx_applies(lx_1, corpus, context, width)
-)
+-- Two ids as one number, which sorts by the first and then by the second.
+CREATE MACRO lx_id_pair(lx_major, lx_minor) AS lx_major::BIGINT * 4294967296 + lx_minor;
+
+-- One row per pair whose words are both in the corpus: their ids (also in order, as lx_low and lx_high), and their
+-- margins if the context is sentence or document. `pairs` names a relation of (lx_pair, lx_a, lx_b, lx_corpus_id,
+-- lx_context).
+CREATE MACRO lx_known_pairs(pairs) AS TABLE
 SELECT
-    lx_row.* EXCLUDE (lx_b), lx_2.lx_context, lx_2.lx_id AS lx_id2, lx_2.lx_second, lx_2.lx_total,
-    least(lx_row.lx_id1, lx_2.lx_id) AS lx_low, greatest(lx_row.lx_id1, lx_2.lx_id) AS lx_high
-FROM lx_half_known AS lx_row
-JOIN query_table(margins) AS lx_2 ON lx_2.lx_corpus_id = lx_row.lx_corpus_id AND lx_2.lx_word = lx_row.lx_b
-WHERE lx_applies(lx_2, corpus, context, width);
+    lx_pair, lx_corpus_id, lx_context, lx_1.word_id AS lx_id1, lx_2.word_id AS lx_id2,
+    least(lx_id1, lx_id2) AS lx_low, greatest(lx_id1, lx_id2) AS lx_high,
+    CASE lx_context WHEN 'sentence' THEN lx_1.sentences ELSE lx_1.documents END AS lx_first,
+    CASE lx_context WHEN 'sentence' THEN lx_2.sentences ELSE lx_2.documents END AS lx_second,
+    lx_total
+FROM (
+    SELECT
+        lx_row.* REPLACE (lx_spelling(lx_row.lx_a, lx_own) AS lx_a, lx_spelling(lx_row.lx_b, lx_own) AS lx_b),
+        CASE lx_context WHEN 'sentence' THEN lx_own.sentences ELSE lx_own.documents END AS lx_total
+    FROM query_table(pairs) AS lx_row LEFT JOIN lx_corpora AS lx_own ON lx_own.corpus_id = lx_row.lx_corpus_id
+) AS lx_spelt
+LEFT JOIN lx_corpus_lemmas AS lx_lemma_a ON lx_lemma_a.corpus_id = lx_corpus_id AND lx_lemma_a.form = lower(lx_a)
+LEFT JOIN lx_corpus_lemmas AS lx_lemma_b ON lx_lemma_b.corpus_id = lx_corpus_id AND lx_lemma_b.form = lower(lx_b)
+JOIN lx_words AS lx_1 ON lx_1.corpus_id = lx_corpus_id AND lx_1.word = coalesce(lx_lemma_a.lemma, lx_a)
+JOIN lx_words AS lx_2 ON lx_2.corpus_id = lx_corpus_id AND lx_2.word = coalesce(lx_lemma_b.lemma, lx_b)
+WHERE least(lx_1.word_id, lx_2.word_id) > 1;
 
 -- Rows of (lx_pair, lx_count) that sum to how many sentences hold each of the known pairs named by `pairs`.
 CREATE MACRO lx_sentence_counts(pairs) AS TABLE
@@ -61,16 +59,27 @@ LEFT JOIN (
 
 -- The cells of each pair in the relation named by `pairs`, which is as for lx_known_pairs.
 CREATE MACRO lx_contingencies(pairs, corpus, context, width) AS TABLE
-WITH lx_known AS (FROM lx_known_pairs(pairs, 'lx_margins', corpus, context, width)),
+WITH lx_known AS (FROM lx_known_pairs(pairs)),
 lx_in_sentences AS (FROM lx_known WHERE context = 'sentence'),
+lx_by_documents AS (
+    SELECT
+        lx_pair, lx_corpus_id, CASE WHEN lx_1.documents < lx_2.documents THEN lx_id1 ELSE lx_id2 END AS lx_rarer,
+        lx_id1 + lx_id2 - lx_rarer AS lx_commoner
+    FROM (FROM lx_known WHERE context = 'document') AS lx_in_documents
+    LEFT JOIN lx_words AS lx_1 ON lx_1.corpus_id = lx_corpus_id AND lx_1.word_id = lx_id1
+    LEFT JOIN lx_words AS lx_2 ON lx_2.corpus_id = lx_corpus_id AND lx_2.word_id = lx_id2
+),
 lx_counts AS (
     FROM lx_sentence_counts('lx_in_sentences')
     UNION ALL
-    SELECT lx_known.lx_pair, 1
-    FROM lx_known
-    JOIN lx_unit_words AS lx_2 ON lx_2.lx_corpus_id = lx_known.lx_corpus_id AND lx_2.lx_id = lx_known.lx_high
+    -- Each document of the rarer word is searched for the other. Matching the two by document alone would pair
+    -- all its words, so the document is only ever part of a key.
+    SELECT lx_row.lx_pair, 1
+    FROM lx_by_documents AS lx_row
+    JOIN lx_unit_words AS lx_2 ON lx_2.lx_corpus_id = lx_row.lx_corpus_id AND lx_2.lx_id = lx_row.lx_rarer
     JOIN lx_unit_words AS lx_1
-        ON lx_1.lx_corpus_id = lx_2.lx_corpus_id AND lx_1.lx_unit = lx_2.lx_unit AND lx_1.lx_id = lx_known.lx_low
+        ON lx_id_pair(lx_1.lx_corpus_id, lx_1.lx_unit) = lx_id_pair(lx_row.lx_corpus_id, lx_2.lx_unit)
+        AND lx_id_pair(lx_1.lx_id, lx_1.lx_unit) = lx_id_pair(lx_row.lx_commoner, lx_2.lx_unit)
     WHERE context = 'document' AND lx_1.lx_context = 'document' AND lx_2.lx_context = 'document'
         AND lx_is_of(lx_1, corpus) AND lx_is_of(lx_2, corpus)
     UNION ALL
@@ -84,13 +93,27 @@ lx_counts AS (
     JOIN lx_near_pairs AS lx_near ON lx_near.lx_corpus_id = lx_known.lx_corpus_id
         AND lx_near.lx_id1 = lx_known.lx_low AND lx_near.lx_id2 = lx_known.lx_high
     WHERE context = 'window' AND lx_near.lx_gap <= width
+),
+-- A word at a time, since the margins of two words share a corpus and could be joined on that alone.
+lx_half_placed AS MATERIALIZED (
+    SELECT lx_known.* REPLACE (lx_1.lx_first AS lx_first, lx_1.lx_total AS lx_total)
+    FROM lx_known JOIN lx_margins AS lx_1 ON lx_1.lx_corpus_id = lx_known.lx_corpus_id AND lx_1.lx_id = lx_known.lx_id1
+    WHERE context NOT IN ('sentence', 'document') AND lx_applies(lx_1, corpus, context, width)
+),
+lx_placed AS (
+    FROM lx_known WHERE context IN ('sentence', 'document')
+    UNION ALL
+    SELECT lx_row.* REPLACE (lx_2.lx_second AS lx_second)
+    FROM lx_half_placed AS lx_row
+    JOIN lx_margins AS lx_2 ON lx_2.lx_corpus_id = lx_row.lx_corpus_id AND lx_2.lx_id = lx_row.lx_id2
+    WHERE context NOT IN ('sentence', 'document') AND lx_applies(lx_2, corpus, context, width)
 )
-FROM lx_cells('lx_known', 'lx_counts');
+FROM lx_cells('lx_placed', 'lx_counts');
 
 -- The cells of the table of two words, as one row; no row if either is not in the corpus.
 CREATE MACRO lx_contingency(a, b, measure, corpus, context, width) AS TABLE
-WITH lx_one_pair (lx_pair, lx_a, lx_b, lx_corpus_id) AS (
-    VALUES (0, a::VARCHAR, b::VARCHAR, lx_corpus_for(corpus, context, width, measure))
+WITH lx_one_pair (lx_pair, lx_a, lx_b, lx_corpus_id, lx_context) AS (
+    VALUES (0, a::VARCHAR, b::VARCHAR, lx_corpus_for(corpus, context, width, measure), context::VARCHAR)
 )
 FROM lx_contingencies('lx_one_pair', corpus, context, width);
 
@@ -120,7 +143,8 @@ WITH lx_numbered AS MATERIALIZED (
     FROM query_table(pairs) AS lx_yours
 ),
 lx_many_pairs AS (
-    FROM lx_numbered, (VALUES (lx_corpus_for(corpus, context, width, measure))) AS lx_options (lx_corpus_id)
+    FROM lx_numbered, (VALUES (lx_corpus_for(corpus, context, width, measure), context::VARCHAR))
+        AS lx_options (lx_corpus_id, lx_context)
 ),
 lx_scores AS (
     SELECT lx_pair, lx_association(measure, lx_o11, lx_o12, lx_o21, lx_o22) AS lx_score
@@ -134,10 +158,10 @@ ORDER BY lx_pair;
 -- the other. NULL if either is not in the corpus.
 CREATE MACRO yule_q(a, b, corpus := NULL) AS (
     -- This is `association` with its defaults, less the other contexts and measures, which take time to plan.
-    WITH lx_one_pair (lx_pair, lx_a, lx_b, lx_corpus_id) AS (
-        VALUES (0, a::VARCHAR, b::VARCHAR, lx_corpus_for(corpus, 'sentence', 1, 'yule_q'))
+    WITH lx_one_pair (lx_pair, lx_a, lx_b, lx_corpus_id, lx_context) AS (
+        VALUES (0, a::VARCHAR, b::VARCHAR, lx_corpus_for(corpus, 'sentence', 1, 'yule_q'), 'sentence')
     ),
-    lx_known AS (FROM lx_known_pairs('lx_one_pair', 'lx_sentence_margins', corpus, 'sentence', 1)),
+    lx_known AS (FROM lx_known_pairs('lx_one_pair')),
     lx_counts AS (FROM lx_sentence_counts('lx_known'))
     SELECT lx_yule_q(lx_o11, lx_o12, lx_o21, lx_o22) FROM lx_cells('lx_known', 'lx_counts')
 );

@@ -11,18 +11,22 @@ SELECT lexicon_id, pos, form FROM lx_forms ANTI JOIN lx_function_words ON word =
 
 -- The rows of the relation named by `words` whose lx_word mostly has a part of speech; all of them if `pos` is NULL.
 CREATE MACRO lx_of_pos(words, pos, lexicon) AS TABLE
+WITH lx_keyed AS MATERIALIZED (
+    SELECT lx_row.*, lx_tagger.lx_within, lx_word_key(lx_row.lx_word) AS lx_key
+    FROM query_table(words) AS lx_row
+    -- The lexicon is looked up only where there is a part of speech, since a corpus needs none.
+    CROSS JOIN (
+        SELECT lx_lexicon_id(lx_named_lexicon) AS lx_within
+        FROM (VALUES (lx_wanted_pos(pos), lexicon::VARCHAR)) AS lx_filter (lx_letter, lx_named_lexicon)
+        WHERE lx_letter IS NOT NULL
+    ) AS lx_tagger
+    WHERE pos IS NOT NULL
+)
 FROM query_table(words) WHERE pos IS NULL
 UNION ALL
-SELECT lx_row.*
-FROM query_table(words) AS lx_row
--- The lexicon is looked up only where there is a part of speech, since a corpus needs none.
-CROSS JOIN (
-    SELECT lx_lexicon_id(lx_named_lexicon) AS lx_within
-    FROM (VALUES (lx_wanted_pos(pos), lexicon::VARCHAR)) AS lx_filter (lx_letter, lx_named_lexicon)
-    WHERE lx_letter IS NOT NULL
-) AS lx_tagger
-JOIN lx_usual_pos
-    ON lx_usual_pos.lx_lexicon_id = lx_tagger.lx_within AND lx_usual_pos.lx_form = lx_word_key(lx_row.lx_word)
+SELECT lx_keyed.* EXCLUDE (lx_within, lx_key)
+FROM lx_keyed
+JOIN lx_usual_pos ON lx_usual_pos.lx_lexicon_id = lx_keyed.lx_within AND lx_usual_pos.lx_form = lx_keyed.lx_key
 WHERE lx_usual_pos.lx_pos = lx_wanted_pos(pos);
 
 -- How many rows a list may have: `k`, or any number if that is NULL.
@@ -67,31 +71,38 @@ CREATE MACRO collocates(
     min_expected := NULL, context := 'sentence', width := 5, lexicon := NULL
 ) AS TABLE
 WITH lx_node AS MATERIALIZED (
+    SELECT lx_corpus_id, lx_context, lx_width, lx_word_id(lx_typed_node, lx_corpus_id) AS lx_id
+    FROM (VALUES (word::VARCHAR, lx_corpus_for(corpus, context, width, measure), context::VARCHAR, width::INTEGER))
+        AS lx_asked_node (lx_typed_node, lx_corpus_id, lx_context, lx_width)
+),
+lx_node_margins AS MATERIALIZED (
     SELECT lx_margins.*
-    FROM (
-        SELECT lx_within, lx_word_id(lx_typed_node, lx_within) AS lx_node_id
-        FROM (VALUES (word::VARCHAR, lx_corpus_for(corpus, context, width, measure)))
-            AS lx_asked_node (lx_typed_node, lx_within)
-    ) AS lx_sought
-    JOIN lx_margins ON lx_margins.lx_corpus_id = lx_sought.lx_within AND lx_margins.lx_id = lx_sought.lx_node_id
+    FROM lx_node JOIN lx_margins USING (lx_corpus_id, lx_id)
     WHERE lx_applies(lx_margins, corpus, context, width)
+),
+lx_its_units AS MATERIALIZED (
+    SELECT lx_corpus_id, lx_context, lx_unit
+    FROM lx_node JOIN lx_unit_words USING (lx_corpus_id, lx_context, lx_id)
+    WHERE lx_unit_words.lx_context = context AND lx_is_of(lx_unit_words, corpus)
 ),
 lx_in_sentences AS NOT MATERIALIZED (FROM lx_node WHERE context = 'sentence'),
 lx_in_ngrams AS NOT MATERIALIZED (FROM lx_node WHERE lx_is_ordered(context)),
 lx_counts (lx_id, lx_is_before, lx_count) AS (
-    SELECT word2_id, false, count FROM lx_in_sentences JOIN lx_word_pairs ON corpus_id = lx_corpus_id AND word1_id = lx_id
+    SELECT word2_id, false, count
+    FROM lx_in_sentences JOIN lx_word_pairs ON corpus_id = lx_corpus_id AND word1_id = lx_id
     UNION ALL
-    SELECT word1_id, false, count FROM lx_in_sentences JOIN lx_word_pairs ON corpus_id = lx_corpus_id AND word2_id = lx_id
+    SELECT word1_id, false, count
+    FROM lx_in_sentences JOIN lx_word_pairs ON corpus_id = lx_corpus_id AND word2_id = lx_id
     UNION ALL
-    SELECT lx_2.lx_id, false, 1
-    FROM lx_node
-    JOIN lx_unit_words AS lx_1 USING (lx_corpus_id, lx_context, lx_id)
-    JOIN lx_unit_words AS lx_2 USING (lx_corpus_id, lx_context, lx_unit)
-    WHERE lx_1.lx_context = context AND lx_2.lx_context = context AND lx_is_of(lx_1, corpus) AND lx_is_of(lx_2, corpus)
+    SELECT lx_id, false, 1
+    FROM lx_its_units JOIN lx_unit_words USING (lx_corpus_id, lx_context, lx_unit)
+    WHERE lx_unit_words.lx_context = context AND lx_is_of(lx_unit_words, corpus)
     UNION ALL
-    SELECT lx_id2, false, lx_count FROM lx_in_ngrams JOIN lx_ngram_pairs USING (lx_corpus_id, lx_context) WHERE lx_id1 = lx_id
+    SELECT lx_id2, false, lx_count
+    FROM lx_in_ngrams JOIN lx_ngram_pairs USING (lx_corpus_id, lx_context) WHERE lx_id1 = lx_id
     UNION ALL
-    SELECT lx_id1, true, lx_count FROM lx_in_ngrams JOIN lx_ngram_pairs USING (lx_corpus_id, lx_context) WHERE lx_id2 = lx_id
+    SELECT lx_id1, true, lx_count
+    FROM lx_in_ngrams JOIN lx_ngram_pairs USING (lx_corpus_id, lx_context) WHERE lx_id2 = lx_id
     UNION ALL
     SELECT unnest(tokens[greatest(place - lx_width, 1):place + lx_width]), false, 1
     FROM (FROM lx_node WHERE context = 'window') AS lx_in_windows
@@ -100,14 +111,14 @@ lx_counts (lx_id, lx_is_before, lx_count) AS (
     ) AS lx_token ON corpus_id = lx_corpus_id AND word_id = lx_id
 ),
 lx_partners AS MATERIALIZED (
-    SELECT lx_summed.*, lx_node.lx_corpus_id, lx_node.lx_first AS lx_own_first, lx_node.lx_second AS lx_own_second
+    SELECT lx_summed.*, lx_corpus_id, lx_first AS lx_own_first, lx_second AS lx_own_second
     FROM (SELECT lx_id, lx_is_before, sum(lx_count)::BIGINT AS lx_o11 FROM lx_counts GROUP BY ALL) AS lx_summed
-    CROSS JOIN lx_node
-    WHERE lx_summed.lx_id <> lx_node.lx_id AND lx_summed.lx_o11 >= coalesce(min_count, 0)
+    CROSS JOIN lx_node_margins
+    WHERE lx_summed.lx_id <> lx_node_margins.lx_id AND lx_summed.lx_o11 >= coalesce(min_count, 0)
 ),
 lx_tables AS (
     SELECT
-        lx_word, lx_is_before, lx_total, 2 * lx_id::BIGINT + lx_is_before::INTEGER AS lx_tie, lx_o11,
+        lx_word, lx_is_before, lx_total, lx_id_pair(lx_id, lx_is_before::INTEGER) AS lx_tie, lx_o11,
         CASE WHEN lx_is_before THEN lx_first ELSE lx_own_first END - lx_o11 AS lx_o12,
         CASE WHEN lx_is_before THEN lx_own_second ELSE lx_second END - lx_o11 AS lx_o21,
         lx_total - lx_o11 - lx_o12 - lx_o21 AS lx_o22
@@ -129,7 +140,9 @@ ORDER BY lx_rank;
 -- One row (lx_id1, lx_id2, lx_o11) per two different words that meet, out of the rows of lx_margins in the
 -- relation named by `words`. Where order does not matter, the lower id is first.
 CREATE MACRO lx_met_pairs(words, corpus, context, width) AS TABLE
-WITH lx_whole AS MATERIALIZED (SELECT DISTINCT lx_corpus_id, lx_context, lx_width FROM query_table(words)),
+WITH lx_whole AS MATERIALIZED (
+    SELECT min(lx_corpus_id) AS lx_corpus_id, min(lx_context) AS lx_context FROM query_table(words)
+),
 lx_members AS MATERIALIZED (
     SELECT lx_unit_words.lx_unit, lx_unit_words.lx_id
     FROM lx_unit_words JOIN query_table(words) AS lx_row USING (lx_corpus_id, lx_context, lx_id)
@@ -235,7 +248,7 @@ lx_unmet AS (
     WHERE lx_met_tables.lx_o11 IS NULL AND coalesce(min_count, 0) <= 0
 ),
 lx_tables AS (
-    SELECT *, (lx_id1::BIGINT << 32) + lx_id2 AS lx_tie
+    SELECT *, lx_id_pair(lx_id1, lx_id2) AS lx_tie
     FROM (FROM lx_met_tables UNION ALL FROM lx_pair_cells('lx_unmet', 'lx_eligible'))
 ),
 lx_best AS (FROM lx_most_associated('lx_tables', measure, k))
