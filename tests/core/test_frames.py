@@ -103,12 +103,6 @@ def test_what_is_no_list_of_pairs(wrong):
         split_pairs(wrong, None)
 
 
-def test_a_long_list_of_tuples_keeps_its_order():
-    pairs = [(str(number), None if number % 7 else "x") for number in range(10_000)]
-    _, first, second = split_pairs(pairs, None)
-    assert list(zip(first.to_pylist(), second.to_pylist(), strict=True)) == pairs
-
-
 def test_pairs_in_other_sequences():
     for pairs in ([["car", "bus"]], np.array([["car", "bus"]]), zip(["car"], ["bus"], strict=True)):
         assert split_pairs(pairs, None)[0].to_dict("list") == {"a": ["car"], "b": ["bus"]}

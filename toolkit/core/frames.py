@@ -31,7 +31,6 @@ Scores: TypeAlias = "npt.NDArray[np.float64]"
 
 _BATCH_ROWS = 32_768
 """DuckDB gives each batch of an Arrow table to one core."""
-_CACHED_ROWS = 4_096
 
 
 def text(value: object, *, synsets: bool = False) -> str | None:
@@ -221,16 +220,14 @@ def _from_tuples(pairs: Iterable[Any], *, synsets: bool) -> pd.DataFrame:
     if isinstance(pairs, str | Mapping) or not isinstance(pairs, Iterable):
         raise InputError(refusal)
     rows = pairs if isinstance(pairs, list) else list(pairs)
-    # Arrow converts parts that stay in the processor's cache twice as fast as the whole list.
-    starts = range(0, len(rows), _CACHED_ROWS)
-    if rows and all(isinstance(rows[at], tuple) and bytes not in map(type, rows[at]) for at in starts):
+    if rows and isinstance(rows[0], tuple) and bytes not in map(type, rows[0]):
         kind = pa.struct({"a": pa.large_string(), "b": pa.large_string()})
-        try:
-            parts = [pa.array(rows[at : at + _CACHED_ROWS], kind, from_pandas=True) for at in starts]
+        try:  # one pass in Arrow is quicker than the loops below
+            members = pa.array(rows, kind, from_pandas=True).flatten()
         except (pa.ArrowException, ValueError, TypeError):
             pass
         else:
-            return _pandas_pairs(*pa.concat_arrays(parts).flatten())
+            return _pandas_pairs(*members)
     for row in rows:
         if isinstance(row, str | bytes | Mapping | set) or not hasattr(row, "__len__") or len(row) != 2:
             raise InputError(refusal)
