@@ -202,6 +202,7 @@ def test_coherence_is_the_mean_over_noun_pairs(speeches, speeches_path, cli):
     )
     similar = [speeches.word_similarity(a, b, measure="res", senses="weighted", pos="n") for a, b in pairs]
     assert speeches.sentence_coherence(text) == pytest.approx(np.mean(similar))
+    assert speeches.sql("SELECT sentence_coherence(?)", [text]).iloc[0, 0] == pytest.approx(np.mean(similar))
     assert speeches.sentence_coherence(
         "war and peace", measure="yule_q", corpus="speeches"
     ) == speeches.yule_q("war", "peace", corpus="speeches")

@@ -23,8 +23,8 @@ class StudyQueries(Reader):
 
         With `measure="yule_q"`, it is their mean association in `corpus`.
         """
-        score: float | None = self.session.value("sentence_coherence", frames.text(text), **options)
-        return score
+        [(*_, score)] = self.session.rows("sentence_coherences", text_table([text]), **options)
+        return None if score is None else float(score)
 
     def sentence_coherences(self, texts: Iterable[str], **options: Unpack[CoherenceOptions]) -> Frame:
         """Each `text`, in order, with its `sentence_coherence` as `score`."""

@@ -58,11 +58,34 @@ CREATE MACRO sentence_coherence(
 CREATE MACRO sentence_coherences(
     texts, text_column := 'text', measure := 'res', senses := 'weighted', ic := NULL, lexicon := NULL, corpus := NULL
 ) AS TABLE
-SELECT lx_place AS row, lx_text AS text, lx_score AS score
-FROM (
-    SELECT lx_place, lx_text, sentence_coherence(
-        lx_text, measure := measure, senses := senses, ic := ic, lexicon := lexicon, corpus := corpus
-    ) AS lx_score
-    FROM lx_numbered_texts(texts, text_column) AS lx_given (lx_place, lx_text)
-) AS lx_scored
-ORDER BY lx_place;
+-- Each distinct pair of the whole table is scored once, as a batch.
+WITH lx_sentences_given AS (FROM lx_numbered_texts(texts, text_column)),
+lx_noun_pairs AS (
+    SELECT lx_listed.position, lx_two.lx_a AS a, lx_two.lx_b AS b
+    FROM (
+        SELECT lx_split.position, lx_nouns_among(lx_split.words, lx_split.lx_within) AS nouns
+        FROM (
+            SELECT lx_text.position, lx_plain_words(lx_text.text, lx_compounds := true) AS words, lx_ids.lx_within
+            FROM (VALUES (lx_lexicon_id(lexicon))) AS lx_ids (lx_within), lx_sentences_given AS lx_text
+        ) AS lx_split
+    ) AS lx_listed, lx_pairs_among(lx_listed.nouns) AS lx_two
+),
+lx_distinct_pairs (lx_one_noun, lx_other_noun) AS (SELECT DISTINCT lx_noun_pairs.a, lx_noun_pairs.b FROM lx_noun_pairs),
+lx_to_compare (a, b) AS (FROM lx_distinct_pairs WHERE measure IS DISTINCT FROM 'yule_q'),
+lx_rated (a, b, score) AS (
+    SELECT lx_batch.a, lx_batch.b, lx_batch.score
+    FROM word_similarities(
+        'lx_to_compare', measure := CASE WHEN measure = 'yule_q' THEN 'path' ELSE measure END, senses := senses,
+        pos := 'n', ic := ic, lexicon := lexicon
+    ) AS lx_batch
+    UNION ALL
+    SELECT *, yule_q(lx_one_noun, lx_other_noun, corpus := corpus) FROM lx_distinct_pairs WHERE measure = 'yule_q'
+),
+lx_means AS (
+    SELECT lx_noun_pairs.position, avg(lx_rated.score) AS score
+    FROM lx_noun_pairs JOIN lx_rated USING (a, b)
+    GROUP BY lx_noun_pairs.position
+)
+SELECT lx_sentences_given.position AS row, lx_sentences_given.text, lx_means.score
+FROM lx_sentences_given LEFT JOIN lx_means USING (position)
+ORDER BY lx_sentences_given.position;
