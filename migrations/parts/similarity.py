@@ -75,7 +75,7 @@ def upgrade() -> None:
             "depth", sa.SmallInteger(), nullable=False, comment="The nodes on its longest path to a root."
         ),
         sa.Column("ic", sa.Double(), nullable=False, comment="Its IC; NaN if that is undefined."),
-        comment="One row per model and node of the 40 with most descendants, unless it is below a greater or undefined IC.",
+        comment="One row per model and landmark, one of the 40 nodes with the most descendants.",
     )
     op.create_table(
         "lx_default_vectors",
