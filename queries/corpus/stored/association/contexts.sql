@@ -62,8 +62,9 @@ FROM (
 CREATE VIEW lx_corpus_names (lx_corpus_id, lx_corpus, lx_is_default) AS
 SELECT corpus_id, name, corpus_id = min(corpus_id) OVER () FROM lx_corpora;
 
--- Whether a row that has the columns of lx_corpus_names is of this corpus.
-CREATE MACRO lx_is_of(lx_row, corpus) AS coalesce(lx_row.lx_corpus = corpus::VARCHAR, lx_row.lx_is_default);
+-- Whether a row of lx_corpus_names is of this corpus. It takes columns, not the row, since DuckDB 1.5 would
+-- apply a test of the row only after it had read every corpus.
+CREATE MACRO lx_is_of(lx_called, lx_is_first, corpus) AS coalesce(lx_called = corpus::VARCHAR, lx_is_first);
 
 -- One row per distinct word of each unit whose pairs are too many to store: documents, and very long sentences.
 --   lx_context: document or sentence.
@@ -160,7 +161,7 @@ FROM lx_running
 JOIN lx_words ON lx_words.corpus_id = lx_corpus_id AND word_id = lx_id
 JOIN lx_windows ON lx_windows.corpus_id = lx_corpus_id AND lx_width >= narrowest AND (lx_width <= beside OR is_last);
 
--- Whether a row of lx_margins is one that a call needs. A constant width spares the others in any context.
-CREATE MACRO lx_applies(lx_row, corpus, context, width) AS
-    lx_is_of(lx_row, corpus) AND lx_row.lx_context = context AND lx_row.lx_width IN (0, width::INTEGER)
-    AND lx_row.lx_width = CASE WHEN context = 'window' THEN width::INTEGER ELSE 0 END;
+-- Whether a row of lx_margins is for this context and width. A constant width spares the others in any context.
+CREATE MACRO lx_is_for(lx_its_context, lx_its_width, context, width) AS
+    lx_its_context = context AND lx_its_width IN (0, width::INTEGER)
+    AND lx_its_width = CASE WHEN context = 'window' THEN width::INTEGER ELSE 0 END;

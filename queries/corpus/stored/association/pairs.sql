@@ -81,7 +81,8 @@ lx_counts AS (
         ON lx_id_pair(lx_1.lx_corpus_id, lx_1.lx_unit) = lx_id_pair(lx_row.lx_corpus_id, lx_2.lx_unit)
         AND lx_id_pair(lx_1.lx_id, lx_1.lx_unit) = lx_id_pair(lx_row.lx_commoner, lx_2.lx_unit)
     WHERE context = 'document' AND lx_1.lx_context = 'document' AND lx_2.lx_context = 'document'
-        AND lx_is_of(lx_1, corpus) AND lx_is_of(lx_2, corpus)
+        AND lx_is_of(lx_1.lx_corpus, lx_1.lx_is_default, corpus)
+        AND lx_is_of(lx_2.lx_corpus, lx_2.lx_is_default, corpus)
     UNION ALL
     SELECT lx_known.lx_pair, lx_ngram_pairs.lx_count
     FROM lx_known JOIN lx_ngram_pairs USING (lx_corpus_id, lx_context, lx_id1, lx_id2)
@@ -98,7 +99,8 @@ lx_counts AS (
 lx_half_placed AS MATERIALIZED (
     SELECT lx_known.* REPLACE (lx_1.lx_first AS lx_first, lx_1.lx_total AS lx_total)
     FROM lx_known JOIN lx_margins AS lx_1 ON lx_1.lx_corpus_id = lx_known.lx_corpus_id AND lx_1.lx_id = lx_known.lx_id1
-    WHERE context NOT IN ('sentence', 'document') AND lx_applies(lx_1, corpus, context, width)
+    WHERE context NOT IN ('sentence', 'document') AND lx_is_of(lx_1.lx_corpus, lx_1.lx_is_default, corpus)
+        AND lx_is_for(lx_1.lx_context, lx_1.lx_width, context, width)
 ),
 lx_placed AS (
     FROM lx_known WHERE context IN ('sentence', 'document')
@@ -106,7 +108,8 @@ lx_placed AS (
     SELECT lx_row.* REPLACE (lx_2.lx_second AS lx_second)
     FROM lx_half_placed AS lx_row
     JOIN lx_margins AS lx_2 ON lx_2.lx_corpus_id = lx_row.lx_corpus_id AND lx_2.lx_id = lx_row.lx_id2
-    WHERE context NOT IN ('sentence', 'document') AND lx_applies(lx_2, corpus, context, width)
+    WHERE context NOT IN ('sentence', 'document') AND lx_is_of(lx_2.lx_corpus, lx_2.lx_is_default, corpus)
+        AND lx_is_for(lx_2.lx_context, lx_2.lx_width, context, width)
 )
 FROM lx_cells('lx_placed', 'lx_counts');
 

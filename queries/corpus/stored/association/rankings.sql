@@ -78,12 +78,13 @@ WITH lx_node AS MATERIALIZED (
 lx_node_margins AS MATERIALIZED (
     SELECT lx_margins.*
     FROM lx_node JOIN lx_margins USING (lx_corpus_id, lx_id)
-    WHERE lx_applies(lx_margins, corpus, context, width)
+    WHERE lx_is_of(lx_margins.lx_corpus, lx_margins.lx_is_default, corpus)
+        AND lx_is_for(lx_margins.lx_context, lx_margins.lx_width, context, width)
 ),
 lx_its_units AS MATERIALIZED (
     SELECT lx_corpus_id, lx_context, lx_unit
     FROM lx_node JOIN lx_unit_words USING (lx_corpus_id, lx_context, lx_id)
-    WHERE lx_unit_words.lx_context = context AND lx_is_of(lx_unit_words, corpus)
+    WHERE lx_unit_words.lx_context = context AND lx_is_of(lx_unit_words.lx_corpus, lx_unit_words.lx_is_default, corpus)
 ),
 lx_in_sentences AS NOT MATERIALIZED (FROM lx_node WHERE context = 'sentence'),
 lx_in_ngrams AS NOT MATERIALIZED (FROM lx_node WHERE lx_is_ordered(context)),
@@ -96,7 +97,7 @@ lx_counts (lx_id, lx_is_before, lx_count) AS (
     UNION ALL
     SELECT lx_id, false, 1
     FROM lx_its_units JOIN lx_unit_words USING (lx_corpus_id, lx_context, lx_unit)
-    WHERE lx_unit_words.lx_context = context AND lx_is_of(lx_unit_words, corpus)
+    WHERE lx_unit_words.lx_context = context AND lx_is_of(lx_unit_words.lx_corpus, lx_unit_words.lx_is_default, corpus)
     UNION ALL
     SELECT lx_id2, false, lx_count
     FROM lx_in_ngrams JOIN lx_ngram_pairs USING (lx_corpus_id, lx_context) WHERE lx_id1 = lx_id
@@ -123,7 +124,8 @@ lx_tables AS (
         CASE WHEN lx_is_before THEN lx_own_second ELSE lx_second END - lx_o11 AS lx_o21,
         lx_total - lx_o11 - lx_o12 - lx_o21 AS lx_o22
     FROM lx_partners JOIN lx_margins USING (lx_corpus_id, lx_id)
-    WHERE lx_applies(lx_margins, corpus, context, width)
+    WHERE lx_is_of(lx_margins.lx_corpus, lx_margins.lx_is_default, corpus)
+        AND lx_is_for(lx_margins.lx_context, lx_margins.lx_width, context, width)
 ),
 lx_wanted AS (
     FROM lx_of_pos('lx_tables', pos, lexicon)
@@ -146,7 +148,7 @@ WITH lx_whole AS MATERIALIZED (
 lx_members AS MATERIALIZED (
     SELECT lx_unit_words.lx_unit, lx_unit_words.lx_id
     FROM lx_unit_words JOIN query_table(words) AS lx_row USING (lx_corpus_id, lx_context, lx_id)
-    WHERE lx_unit_words.lx_context = context AND lx_is_of(lx_unit_words, corpus)
+    WHERE lx_unit_words.lx_context = context AND lx_is_of(lx_unit_words.lx_corpus, lx_unit_words.lx_is_default, corpus)
 ),
 lx_affordable AS MATERIALIZED (
     SELECT lx_members.*
@@ -223,7 +225,8 @@ WITH lx_frequent AS (
     SELECT lx_margins.*
     FROM (VALUES (lx_corpus_for(corpus, context, width, measure))) AS lx_asked_corpus (lx_corpus_id)
     JOIN lx_margins USING (lx_corpus_id)
-    WHERE lx_applies(lx_margins, corpus, context, width) AND greatest(lx_first, lx_second) >= coalesce(min_count, 0)
+    WHERE lx_is_of(lx_margins.lx_corpus, lx_margins.lx_is_default, corpus)
+        AND lx_is_for(lx_margins.lx_context, lx_margins.lx_width, context, width) AND greatest(lx_first, lx_second) >= coalesce(min_count, 0)
 ),
 lx_eligible AS MATERIALIZED (FROM lx_of_pos('lx_frequent', pos, lexicon)),
 lx_met AS (FROM lx_met_pairs('lx_eligible', corpus, context, width) WHERE lx_o11 >= coalesce(min_count, 0)),
