@@ -18,9 +18,9 @@ WITH lx_plain AS (
         lx_node.top_ic AS lx_top_ic,
         lx_node.ic AS lx_own_ic,
         lx_node.ancestors AS lx_ancestors,
-        lx_node.distances AS lx_distances,
-        lx_node.depths AS lx_depths,
-        lx_node.ics AS lx_ics,
+        lx_node.distances AS lx_all_distances,
+        lx_node.depths AS lx_all_depths,
+        lx_node.ics AS lx_all_ics,
         lx_node.signature AS lx_signature,
         lx_node.top_distances AS lx_top_distances,
         lx_node.is_defined AND lx_node.ic > 0 AS lx_has_ic,
@@ -30,7 +30,11 @@ WITH lx_plain AS (
 ),
 
 lx_sorted AS (
-    SELECT *, NOT lx_sense_by_sense(lx_kind, lx_measure, lx_senses) AND lx_weight < 1 AND CASE
+    SELECT *,
+    CASE WHEN lx_uses_links(lx_measure) THEN lx_all_distances END AS lx_distances,
+    CASE WHEN lx_uses_links(lx_measure) THEN lx_all_depths END AS lx_depths,
+    CASE WHEN lx_uses_ic THEN lx_all_ics END AS lx_ics,
+    NOT lx_sense_by_sense(lx_kind, lx_measure, lx_senses) AND lx_weight < 1 AND CASE
         WHEN lx_senses = 'weighted' THEN lx_has_ic AND lx_is_path
         ELSE lx_has_ic OR NOT lx_uses_ic
     END AS lx_merges
@@ -73,11 +77,11 @@ SELECT
     -1 - coalesce(abs(lx_root_id), 0) AS lx_id,
     max(lx_mass) AS lx_weight,
     list(lx_ancestor_id) AS lx_ancestors,
-    list(lx_distance) AS lx_distances,
-    list(lx_depth) AS lx_depths,
-    list(lx_its_ic) AS lx_ics,
-    list(lx_least_ic) AS lx_least_ics,
-    list(lx_mass) AS lx_masses,
-    list(lx_gain) AS lx_gains
+    list(lx_distance) FILTER (lx_distance IS NOT NULL) AS lx_distances,
+    list(lx_depth) FILTER (lx_depth IS NOT NULL) AS lx_depths,
+    list(lx_its_ic) FILTER (lx_its_ic IS NOT NULL) AS lx_ics,
+    list(lx_least_ic) FILTER (lx_its_ic IS NOT NULL) AS lx_least_ics,
+    list(lx_mass) FILTER (lx_root_id IS NOT NULL) AS lx_masses,
+    list(lx_gain) FILTER (lx_root_id IS NOT NULL) AS lx_gains
 FROM lx_by_ancestor
 GROUP BY ALL;

@@ -3,7 +3,7 @@
 -- The score of one pair. As each side is a lateral join, it is worked out once for each distinct word of the caller's.
 CREATE MACRO lx_pair_score(lx_one, lx_other, lx_kind, lx_measure, lx_senses, lx_options) AS (
     WITH lx_joined AS NOT MATERIALIZED (
-        FROM (VALUES (0, lx_one::VARCHAR, lx_other::VARCHAR)) AS lx_args (lx_pair, lx_a, lx_b),
+        FROM (VALUES (0, lx_one::VARCHAR, lx_other::VARCHAR)) AS lx_args (lx_pair, lx_a, lx_b) RIGHT JOIN (SELECT 1 AS lx_z) AS lx_caller ON true,
             LATERAL (
                 WITH lx_side AS (SELECT lx_a AS lx_text, true AS lx_is_first)
 
@@ -70,7 +70,18 @@ lx_shared AS (FROM lx_shared_entries('lx_to_search', lx_measure)),
 lx_vector_pairs AS (
     FROM lx_over_entries('lx_shared', lx_measure, lx_senses)
     UNION ALL BY NAME
-    FROM lx_at_top WHERE lx_is_settled
+    FROM lx_at_top WHERE lx_is_settled AND lx_kind = 'synset'
+    UNION ALL BY NAME
+    -- A word's many pairs of senses are summed up at once, so that no later step need hold them all.
+    SELECT
+        lx_pair, lx_class, lx_other_class,
+        sum(CASE WHEN lx_closeness IS NOT NULL THEN lx_weight END) AS lx_weight,
+        coalesce(
+            weighted_avg(lx_closeness, CASE WHEN lx_senses = 'weighted' THEN lx_weight END), max(lx_closeness)
+        ) AS lx_closeness
+    FROM lx_at_top
+    WHERE lx_is_settled AND lx_kind <> 'synset'
+    GROUP BY lx_pair, lx_class, lx_other_class
 )
 
 FROM lx_over_senses('lx_vector_pairs', lx_kind, lx_measure, lx_senses);
