@@ -21,8 +21,6 @@ WITH lx_plain AS (
         lx_node.distances AS lx_all_distances,
         lx_node.depths AS lx_all_depths,
         lx_node.ics AS lx_all_ics,
-        lx_node.signature AS lx_signature,
-        lx_node.top_distances AS lx_top_distances,
         lx_node.is_defined AND lx_node.ic > 0 AS lx_has_ic,
         lx_node.is_path AS lx_is_path
     FROM query_table(lx_meant) AS lx_sense
@@ -68,7 +66,7 @@ lx_by_ancestor AS (
 
 SELECT
     lx_text, lx_is_first, lx_is_second, lx_class, lx_id, lx_node_id, lx_weight, lx_height, lx_top_ic, lx_own_ic,
-    lx_ancestors, lx_distances, lx_depths, lx_ics, lx_model_id, lx_signature, lx_top_distances
+    lx_ancestors, lx_distances, lx_depths, lx_ics, lx_model_id
 FROM lx_sorted
 WHERE NOT lx_merges
 UNION ALL BY NAME

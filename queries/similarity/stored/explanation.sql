@@ -1,19 +1,21 @@
 -- The rows of explain_similarity.
 CREATE MACRO lx_explanation(lx_one, lx_other, lx_measure, lx_senses, lx_options) AS TABLE
-WITH lx_sides (lx_text, lx_is_first) AS (
-    SELECT unnest([lx_a, lx_b]), unnest([true, false]) FROM (VALUES (lx_one::VARCHAR, lx_other::VARCHAR)) AS lx_args (lx_a, lx_b)
-),
+WITH lx_two AS (FROM lx_one_pair(lx_one, lx_other, true)),
 
-lx_single AS (FROM lx_vectors('lx_sides', 'either', lx_measure, lx_senses, lx_options)),
+lx_single AS (FROM lx_vectors([lx_one], [lx_other], 'either', lx_measure, lx_senses, lx_options)),
 
 lx_blend AS (
-    FROM lx_vectors('lx_sides', 'word', lx_measure, lx_senses, lx_options)
+    FROM lx_vectors([lx_one], [lx_other], 'word', lx_measure, lx_senses, lx_options) AS lx_each
     WHERE lx_blends(lx_measure, lx_senses)
 ),
 
-lx_of_senses AS MATERIALIZED (FROM lx_shared_by_sides('lx_sides', 'lx_single', lx_measure)),
+lx_both_single AS (FROM lx_join_sides('lx_two', 'lx_single')),
 
-lx_of_blends AS MATERIALIZED (FROM lx_shared_by_sides('lx_sides', 'lx_blend', 'default')),
+lx_both_blends AS (FROM lx_join_sides('lx_two', 'lx_blend')),
+
+lx_of_senses AS MATERIALIZED (FROM lx_shared_entries('lx_both_single', lx_measure)),
+
+lx_of_blends AS MATERIALIZED (FROM lx_shared_entries('lx_both_blends', 'default')),
 
 lx_blend_pairs AS (FROM lx_over_entries('lx_of_blends', 'default', NULL)),
 
@@ -117,19 +119,6 @@ LEFT JOIN lx_paths AS lx_path ON lx_node_id = lx_path.lx_start_id AND lx_subsume
 LEFT JOIN lx_paths AS lx_other_path
     ON lx_other_node_id = lx_other_path.lx_start_id AND lx_subsumed.lx_top_id = lx_other_path.lx_top_id
 ORDER BY lx_value DESC, lx_share DESC, lx_name, lx_other_name;
-
--- The entries shared by the vectors of the two rows of a table (lx_text, lx_is_first).
-CREATE MACRO lx_shared_by_sides(lx_two, lx_their_vectors, lx_measure) AS TABLE
-WITH lx_sided AS (
-    SELECT lx_found.* REPLACE (lx_side.lx_is_first AS lx_is_first)
-    FROM query_table(lx_two) AS lx_side
-    INNER JOIN query_table(lx_their_vectors) AS lx_found ON lx_side.lx_text = lx_found.lx_text
-    WHERE CASE WHEN lx_side.lx_is_first THEN lx_found.lx_is_first ELSE lx_found.lx_is_second END
-),
-
-lx_joined AS (SELECT 0 AS lx_pair, * FROM lx_sided, lx_as_other('lx_sided') WHERE lx_is_first AND NOT lx_other_is_first)
-
-FROM lx_shared_entries('lx_joined', lx_measure);
 
 -- In words, what each pair of feature vectors has in common, or with lx_as_one all of them together, given their
 -- shared entries. lx_named_id is the synset that the reason names, if any.

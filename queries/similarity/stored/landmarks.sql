@@ -7,6 +7,20 @@ CREATE MACRO lx_sense_by_sense(lx_kind, lx_measure, lx_senses) AS NOT lx_is_rela
     lx_kind <> 'word' OR lx_measure = 'zhou' OR (lx_senses IS NOT DISTINCT FROM 'weighted' AND lx_measure <> 'res')
 );
 
+-- The senses of the words, as for lx_vectors, but with their bits in place of their ancestors.
+CREATE MACRO lx_signed_senses(lx_firsts, lx_seconds, lx_kind, lx_measure, lx_senses, lx_options) AS TABLE
+WITH lx_wanted AS (FROM lx_words_asked(lx_firsts, lx_seconds, lx_measure, lx_senses, lx_options))
+
+SELECT
+    lx_text, lx_is_first, lx_is_second, lx_id, lx_class, lx_weight, lx_model_id, lx_node_id,
+    lx_node.height AS lx_height,
+    lx_node.top_ic AS lx_top_ic,
+    lx_node.ic AS lx_own_ic,
+    lx_node.signature AS lx_signature,
+    lx_node.top_distances AS lx_top_distances
+FROM lx_senses_meant('lx_wanted', lx_kind) AS lx_sense
+INNER JOIN lx_ancestry AS lx_node ON lx_model_id = lx_node.model_id AND lx_node_id = lx_node.node_id;
+
 -- One row per row of a table of pairs of senses that may have a common ancestor. If lx_is_settled, then lx_closeness
 -- is their value by way of a landmark that no other common ancestor can beat.
 CREATE MACRO lx_at_landmarks(lx_both, lx_measure) AS TABLE

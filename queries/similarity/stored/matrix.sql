@@ -1,13 +1,9 @@
 -- Every word of one list against every word of another. A join on the entries of their vectors finds what each two
 -- share, and costs less than trying each pair.
 
--- One row per word of a list, vector and entry. Feature vectors gain one entry that all of them share, so that any two
+-- One row per row of lx_vectors and entry. Feature vectors gain one entry that all of them share, so that any two
 -- have a score.
-CREATE MACRO lx_entries_of(lx_list, lx_first, lx_kind, lx_measure, lx_senses, lx_options) AS TABLE
-WITH lx_listed AS (
-    SELECT unnest(lx_texts) AS lx_text, lx_first AS lx_is_first FROM (VALUES (lx_list::VARCHAR[])) AS lx_args (lx_texts)
-)
-
+CREATE MACRO lx_entries_of(lx_firsts, lx_seconds, lx_kind, lx_measure, lx_senses, lx_options) AS TABLE
 SELECT
     lx_text, lx_id, lx_class, lx_classes, lx_weight, lx_model_id, lx_height, lx_top_ic, lx_own_ic, lx_square,
     unnest(coalesce(lx_ancestors, list_append(lx_features, 2147483647))) AS lx_entry,
@@ -21,7 +17,7 @@ SELECT
     unnest(lx_proximities) AS lx_proximity,
     unnest(lx_polarities) AS lx_polarity,
     unnest(lx_walks) AS lx_ways
-FROM lx_vectors('lx_listed', lx_kind, lx_measure, lx_senses, lx_options) AS lx_each;
+FROM lx_vectors(lx_firsts, lx_seconds, lx_kind, lx_measure, lx_senses, lx_options) AS lx_each;
 
 -- One row (lx_a, lx_b, lx_score) per word of one list and word of another that have a score. If the second list is
 -- NULL it stands for all the lemmas, or synsets, of the lexicon.
@@ -30,25 +26,23 @@ WITH lx_shared AS (
     SELECT *, { 'a': lx_text, 'b': lx_other_text } AS lx_pair
     FROM (
         SELECT *, lx_lexicon_id(lx_options['lexicon']) AS lx_within
-        FROM lx_entries_of(lx_down, true, lx_kind, lx_measure, lx_senses, lx_options) AS lx_each
+        FROM lx_entries_of(lx_down, NULL, lx_kind, lx_measure, lx_senses, lx_options) AS lx_each
     ) AS lx_x
     -- As a lateral join, this side is worked out once for each set of options, and not for each of a caller's rows.
     INNER JOIN LATERAL (
-        WITH lx_y AS (
-            FROM lx_entries_of(
-                coalesce(lx_across::VARCHAR[], (
-                    SELECT list(DISTINCT lx_member.lx_name)
-                    FROM (VALUES (lx_within, lx_wanted_pos(lx_options['pos']), lx_across IS NULL))
-                        AS lx_args (lx_lexicon_id, lx_letter, lx_wants_all)
-                    INNER JOIN lx_members(lx_kind) AS lx_member USING (lx_lexicon_id)
-                    WHERE lx_wants_all AND lx_member.lx_part = coalesce(lx_letter, lx_member.lx_part)
-                )),
-                false, lx_kind, lx_measure, lx_senses, lx_options
-            )
+        SELECT COLUMNS('lx_(.*)') AS "lx_other_\1"
+        FROM lx_entries_of(
+            NULL,
+            coalesce(lx_across::VARCHAR[], (
+                SELECT list(DISTINCT lx_member.lx_name)
+                FROM (VALUES (lx_within, lx_wanted_pos(lx_options['pos']), lx_across IS NULL))
+                    AS lx_args (lx_lexicon_id, lx_letter, lx_wants_all)
+                INNER JOIN lx_members(lx_kind) AS lx_member USING (lx_lexicon_id)
+                WHERE lx_wants_all AND lx_member.lx_part = coalesce(lx_letter, lx_member.lx_part)
+            )),
+            lx_kind, lx_measure, lx_senses, lx_options
         )
-
-        FROM lx_as_other('lx_y')
-    ) AS lx_other_side ON lx_entry = lx_other_entry
+    ) AS lx_y ON lx_entry = lx_other_entry
     WHERE NOT lx_is_relatedness(lx_measure) OR lx_comparable(lx_class, lx_classes, lx_other_class, lx_other_classes)
 ),
 

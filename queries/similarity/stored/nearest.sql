@@ -39,7 +39,7 @@ lx_call AS MATERIALIZED (
 
 lx_own_entries AS MATERIALIZED (
     SELECT lx_each.*, lx_within, lx_letter, lx_enough
-    FROM lx_entries_of([lx_query], true, lx_kind, lx_measure, lx_senses, lx_options) AS lx_each, lx_call
+    FROM lx_entries_of([lx_query], NULL, lx_kind, lx_measure, lx_senses, lx_options) AS lx_each, lx_call
 ),
 
 lx_for_taxonomy AS (FROM lx_own_entries WHERE lx_search_by(lx_among, lx_kind, lx_measure, lx_senses) = 'taxonomy'),

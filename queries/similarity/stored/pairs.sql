@@ -2,26 +2,35 @@
 
 -- The score of one pair. As each side is a lateral join, it is worked out once for each distinct word of the caller's.
 CREATE MACRO lx_pair_score(lx_one, lx_other, lx_kind, lx_measure, lx_senses, lx_options) AS (
-    WITH lx_joined AS NOT MATERIALIZED (
-        FROM (VALUES (0, lx_one::VARCHAR, lx_other::VARCHAR)) AS lx_args (lx_pair, lx_a, lx_b) RIGHT JOIN (SELECT 1 AS lx_z) AS lx_caller ON true,
-            LATERAL (
-                WITH lx_side AS (SELECT lx_a AS lx_text, true AS lx_is_first)
+    WITH lx_of_vectors AS (
+        FROM
+            lx_one_pair(lx_one, lx_other, NOT lx_sense_by_sense(lx_kind, lx_measure, lx_senses)) AS lx_given,
+            lx_vectors([lx_a], NULL, lx_kind, lx_measure, lx_senses, lx_options) AS lx_x,
+            (
+                SELECT COLUMNS('lx_(.*)') AS "lx_other_\1"
+                FROM lx_vectors(NULL, [lx_b], lx_kind, lx_measure, lx_senses, lx_options)
+            ) AS lx_y
+    ),
 
-                FROM lx_vectors('lx_side', lx_kind, lx_measure, lx_senses, lx_options)
-            ) AS lx_x,
-            LATERAL (
-                WITH lx_side AS (SELECT lx_b AS lx_text, false AS lx_is_first),
-
-                lx_found AS (
-                    FROM lx_vectors('lx_side', lx_kind, lx_measure, lx_senses, lx_options)
-                )
-
-                FROM lx_as_other('lx_found')
+    lx_of_senses AS (
+        FROM
+            lx_one_pair(lx_one, lx_other, lx_sense_by_sense(lx_kind, lx_measure, lx_senses)) AS lx_given,
+            lx_signed_senses([lx_a], NULL, lx_kind, lx_measure, lx_senses, lx_options) AS lx_x,
+            (
+                SELECT COLUMNS('lx_(.*)') AS "lx_other_\1"
+                FROM lx_signed_senses(NULL, [lx_b], lx_kind, lx_measure, lx_senses, lx_options)
             ) AS lx_y
     )
 
-    SELECT lx_scored.lx_score FROM lx_score_joined('lx_joined', lx_kind, lx_measure, lx_senses) AS lx_scored
+    SELECT lx_scored.lx_score
+    FROM lx_score_joined('lx_of_vectors', 'lx_of_senses', lx_kind, lx_measure, lx_senses) AS lx_scored
 );
+
+-- A caller's two words as a row, if lx_needed. Naming them in WHERE too makes an unnest or a window function among
+-- them an error, where it would otherwise be evaluated in here and give wrong rows.
+CREATE MACRO lx_one_pair(lx_one, lx_other, lx_needed) AS TABLE
+SELECT 0 AS lx_pair, lx_one::VARCHAR AS lx_a, lx_other::VARCHAR AS lx_b
+WHERE lx_needed AND [lx_one::VARCHAR, lx_other::VARCHAR] IS NOT NULL;
 
 -- The rows (pair, a, b, score) of a table of pairs. Each distinct word is looked up once.
 CREATE MACRO lx_pair_scores(lx_table, lx_kind, lx_measure, lx_senses, lx_options) AS TABLE
@@ -30,39 +39,45 @@ WITH lx_numbered AS MATERIALIZED (
     FROM query_table(lx_table) AS lx_row
 ),
 
-lx_vocabulary AS (
-    SELECT DISTINCT lx_a AS lx_text, true AS lx_is_first FROM lx_numbered
-    UNION ALL
-    SELECT DISTINCT lx_b, false FROM lx_numbered
+lx_as AS (SELECT list(lx_a) AS lx_list FROM (SELECT DISTINCT lx_a FROM lx_numbered) AS lx_each),
+
+lx_bs AS (SELECT list(lx_b) AS lx_list FROM (SELECT DISTINCT lx_b FROM lx_numbered) AS lx_each),
+
+lx_their_vectors AS (
+    FROM lx_vectors((FROM lx_as), (FROM lx_bs), lx_kind, lx_measure, lx_senses, lx_options) AS lx_each
+    WHERE NOT lx_sense_by_sense(lx_kind, lx_measure, lx_senses)
 ),
 
-lx_found AS MATERIALIZED (
-    FROM lx_vectors('lx_vocabulary', lx_kind, lx_measure, lx_senses, lx_options)
+lx_their_senses AS (
+    FROM lx_signed_senses((FROM lx_as), (FROM lx_bs), lx_kind, lx_measure, lx_senses, lx_options) AS lx_each
+    WHERE lx_sense_by_sense(lx_kind, lx_measure, lx_senses)
 ),
 
-lx_joined AS NOT MATERIALIZED (
-    FROM lx_numbered
-    INNER JOIN lx_found ON lx_a = lx_text AND lx_is_first
-    INNER JOIN lx_as_other('lx_found') ON lx_b = lx_other_text AND lx_other_is_second
-)
+lx_of_vectors AS (FROM lx_join_sides('lx_numbered', 'lx_their_vectors')),
+
+lx_of_senses AS (FROM lx_join_sides('lx_numbered', 'lx_their_senses'))
 
 SELECT lx_pair AS pair, lx_a AS a, lx_b AS b, lx_scored.lx_score AS score
 FROM lx_numbered
-LEFT JOIN lx_score_joined('lx_joined', lx_kind, lx_measure, lx_senses) AS lx_scored USING (lx_pair)
+LEFT JOIN lx_score_joined('lx_of_vectors', 'lx_of_senses', lx_kind, lx_measure, lx_senses) AS lx_scored USING (lx_pair)
 ORDER BY lx_pair;
 
--- One row (lx_pair, lx_score) per pair, from a table with a row for each two of its vectors.
-CREATE MACRO lx_score_joined(lx_joined_vectors, lx_kind, lx_measure, lx_senses) AS TABLE
-WITH lx_of_senses AS (
-    FROM query_table(lx_joined_vectors) AS lx_each WHERE lx_sense_by_sense(lx_kind, lx_measure, lx_senses)
-),
+-- One row per row (lx_pair, lx_a, lx_b) of a table and two rows of another that belong to its two words.
+CREATE MACRO lx_join_sides(lx_word_pairs, lx_sides) AS TABLE
+FROM query_table(lx_word_pairs) AS lx_given
+INNER JOIN query_table(lx_sides) AS lx_x ON lx_a = lx_text AND lx_is_first
+INNER JOIN (SELECT COLUMNS('lx_(.*)') AS "lx_other_\1" FROM query_table(lx_sides) AS lx_each) AS lx_y
+    ON lx_b = lx_other_text AND lx_other_is_second;
 
-lx_at_top AS MATERIALIZED (FROM lx_at_landmarks('lx_of_senses', lx_measure)),
+-- One row (lx_pair, lx_score) per pair, from a table with a row for each two of its vectors, or else from one with a
+-- row for each two of its senses, to be tried at the landmarks first.
+CREATE MACRO lx_score_joined(lx_joined_vectors, lx_joined_senses, lx_kind, lx_measure, lx_senses) AS TABLE
+WITH lx_at_top AS (FROM lx_at_landmarks(lx_joined_senses, lx_measure)),
 
 lx_to_search AS (
     FROM query_table(lx_joined_vectors) AS lx_each WHERE NOT lx_sense_by_sense(lx_kind, lx_measure, lx_senses)
     UNION ALL BY NAME
-    FROM lx_below_landmarks('lx_at_top') WHERE lx_sense_by_sense(lx_kind, lx_measure, lx_senses)
+    FROM lx_below_landmarks('lx_at_top') AS lx_each WHERE lx_sense_by_sense(lx_kind, lx_measure, lx_senses)
 ),
 
 lx_shared AS (FROM lx_shared_entries('lx_to_search', lx_measure)),
@@ -70,7 +85,7 @@ lx_shared AS (FROM lx_shared_entries('lx_to_search', lx_measure)),
 lx_vector_pairs AS (
     FROM lx_over_entries('lx_shared', lx_measure, lx_senses)
     UNION ALL BY NAME
-    FROM lx_at_top WHERE lx_is_settled AND lx_kind = 'synset'
+    FROM lx_at_top WHERE lx_is_settled AND lx_kind = 'synset' AND NOT lx_is_relatedness(lx_measure)
     UNION ALL BY NAME
     -- A word's many pairs of senses are summed up at once, so that no later step need hold them all.
     SELECT
@@ -80,7 +95,7 @@ lx_vector_pairs AS (
             weighted_avg(lx_closeness, CASE WHEN lx_senses = 'weighted' THEN lx_weight END), max(lx_closeness)
         ) AS lx_closeness
     FROM lx_at_top
-    WHERE lx_is_settled AND lx_kind <> 'synset'
+    WHERE lx_is_settled AND lx_kind <> 'synset' AND lx_sense_by_sense(lx_kind, lx_measure, lx_senses)
     GROUP BY lx_pair, lx_class, lx_other_class
 )
 

@@ -43,10 +43,6 @@ SELECT
     CASE WHEN coalesce(lx_measure, 'default') = 'default' THEN coalesce(lx_poles, 0) END AS lx_polarities
 FROM lx_totals;
 
--- A table of vectors or entries as the second side of a comparison: lx_weight becomes lx_other_weight, and so on.
-CREATE MACRO lx_as_other(lx_side_table) AS TABLE
-SELECT COLUMNS('lx_(.*)') AS "lx_other_\1" FROM query_table(lx_side_table) AS lx_each;
-
 -- Whether two words are compared in these classes, which are parts of speech as bits: in those that they share, or
 -- if there is none, in all.
 CREATE MACRO lx_comparable(lx_one, lx_ones, lx_other, lx_others) AS lx_one = lx_other OR lx_ones & lx_others = 0;

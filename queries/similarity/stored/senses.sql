@@ -1,11 +1,44 @@
 -- What gets compared. Every measure describes a sense by a sparse vector, and scores two senses by the entries that
 -- their vectors share. For a taxonomy measure the entries are its ancestors; for the others, its features.
+--
+-- These macros take a list of first words and a list of second words. lx_is_first and lx_is_second say which side of
+-- a comparison a row can stand on, and the second side's columns are renamed: lx_weight to lx_other_weight, and so on.
+-- lx_kind is 'word', 'synset', or 'either' for both with no senses merged.
 
--- A part of speech as one bit of a number.
-CREATE MACRO lx_pos_bit(lx_letter) AS (1 << instr('nvarcptxu', lx_letter))::SMALLINT;
+-- The vectors of the words, for any measure: one row per sense, or per several that can be taken as one.
+CREATE MACRO lx_vectors(lx_firsts, lx_seconds, lx_kind, lx_measure, lx_senses, lx_options) AS TABLE
+WITH lx_wanted AS (FROM lx_words_asked(lx_firsts, lx_seconds, lx_measure, lx_senses, lx_options)),
 
--- One row per sense of each word of a table (lx_text, lx_lexicon_id, lx_counts_id, lx_model_id, lx_letter), with its
--- probability as lx_weight. If lx_kind is 'synset' the texts are names of synsets, and if 'either' they may be both.
+lx_wanted_senses AS (FROM lx_senses_meant('lx_wanted', lx_kind))
+
+FROM lx_ancestor_vectors('lx_wanted_senses', lx_kind, lx_measure, lx_senses)
+WHERE NOT lx_is_relatedness(lx_measure)
+UNION ALL BY NAME
+FROM lx_feature_vectors('lx_wanted', 'lx_wanted_senses', lx_kind, coalesce(lx_measure, 'default'), lx_senses)
+WHERE lx_is_relatedness(lx_measure);
+
+-- One row per distinct word and lexicon, with the options that it is to be looked up under.
+CREATE MACRO lx_words_asked(lx_firsts, lx_seconds, lx_measure, lx_senses, lx_options) AS TABLE
+WITH lx_given AS (
+    SELECT unnest(lx_list) AS lx_text, lx_side
+    FROM (
+        SELECT unnest([lx_ones, lx_others]) AS lx_list, unnest([1, 2]) AS lx_side
+        FROM (VALUES (lx_firsts::VARCHAR[], lx_seconds::VARCHAR[])) AS lx_args (lx_ones, lx_others)
+    ) AS lx_lists
+)
+
+SELECT DISTINCT
+    lx_text,
+    lx_side = 1 OR lx_lexicon_id = lx_other_lexicon_id AS lx_is_first,
+    lx_side = 2 OR lx_lexicon_id = lx_other_lexicon_id AS lx_is_second,
+    CASE WHEN lx_side = 1 THEN lx_lexicon_id ELSE lx_other_lexicon_id END AS lx_lexicon_id,
+    -- Named counts belong to the first word's lexicon.
+    CASE WHEN lx_side = 1 OR lx_o.lx_lexicon_id = lx_other_lexicon_id THEN lx_counts_id END AS lx_counts_id,
+    lx_o.* EXCLUDE (lx_lexicon_id, lx_other_lexicon_id, lx_counts_id)
+FROM lx_similarity_options(lx_measure, lx_senses, lx_options) AS lx_o
+CROSS JOIN lx_given;
+
+-- One row per sense of each row of lx_words_asked, with its probability as lx_weight and its part of speech as lx_class.
 -- Among words, a name such as dog.n.01 is a word with that one sense.
 CREATE MACRO lx_senses_meant(lx_asked, lx_kind) AS TABLE
 WITH lx_meant AS (
@@ -35,28 +68,5 @@ SELECT
 FROM lx_meant
 WHERE lx_meant.pos = coalesce(lx_meant.lx_letter, lx_meant.pos);
 
--- The vectors of the words or synsets of a table (lx_text, lx_is_first), for any measure: one row per sense, or per
--- several that can be taken as one. lx_is_first and lx_is_second say which side of a comparison it can stand on.
-CREATE MACRO lx_vectors(lx_texts, lx_kind, lx_measure, lx_senses, lx_options) AS TABLE
-WITH lx_wanted AS (
-    SELECT DISTINCT
-        lx_given.lx_text,
-        lx_given.lx_is_first OR lx_o.lx_lexicon_id = lx_o.lx_other_lexicon_id AS lx_is_first,
-        NOT lx_given.lx_is_first OR lx_o.lx_lexicon_id = lx_o.lx_other_lexicon_id AS lx_is_second,
-        CASE WHEN lx_given.lx_is_first THEN lx_o.lx_lexicon_id ELSE lx_o.lx_other_lexicon_id END AS lx_lexicon_id,
-        -- Named counts belong to the first word's lexicon.
-        CASE
-            WHEN lx_given.lx_is_first OR lx_o.lx_lexicon_id = lx_o.lx_other_lexicon_id THEN lx_o.lx_counts_id
-        END AS lx_counts_id,
-        lx_o.* EXCLUDE (lx_lexicon_id, lx_other_lexicon_id, lx_counts_id)
-    FROM lx_similarity_options(lx_measure, lx_senses, lx_options) AS lx_o
-    CROSS JOIN query_table(lx_texts) AS lx_given
-),
-
-lx_wanted_senses AS (FROM lx_senses_meant('lx_wanted', lx_kind))
-
-FROM lx_ancestor_vectors('lx_wanted_senses', lx_kind, lx_measure, lx_senses)
-WHERE NOT lx_is_relatedness(lx_measure)
-UNION ALL BY NAME
-FROM lx_feature_vectors('lx_wanted', 'lx_wanted_senses', lx_kind, coalesce(lx_measure, 'default'), lx_senses)
-WHERE lx_is_relatedness(lx_measure);
+-- A part of speech as one bit of a number.
+CREATE MACRO lx_pos_bit(lx_letter) AS (1 << instr('nvarcptxu', lx_letter))::SMALLINT;
