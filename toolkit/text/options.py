@@ -1,24 +1,21 @@
 """The options of the calls that compare and search texts."""
 
-from typing import Annotated, TypedDict
+from typing import Annotated
 
 from lexdb.core.options import Option
+from lexdb.wordnet.options import LexiconOptions
 
 DEFAULT_METHOD = "alignment"
 """The method of the macros `text_similarity` and `text_alignment`, which take no other."""
 
 
-class Lexicon(TypedDict, total=False):
-    lexicon: Annotated[str | None, Option("Which lexicon, if not the first loaded.")]
-
-
-class Scoring(Lexicon, total=False):
+class Scoring(LexiconOptions, total=False):
     method: Annotated[str | None, Option("alignment, conceptual, idf, entities, graph or combined.")]
     corpus: Annotated[str | None, Option("Where idf takes its idf from, and graph its trigrams.")]
     ic: Annotated[str | None, Option("The IC model of conceptual, idf and graph, if not the first.")]
 
 
-class Search(Lexicon, total=False):
+class Search(LexiconOptions, total=False):
     text_column: Annotated[str | None, Option("The column that holds the texts.", metavar="COLUMN")]
 
 

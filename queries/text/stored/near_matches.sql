@@ -66,9 +66,7 @@ CREATE MACRO lx_text_near_matches(lx_terms1, lx_terms2, lx_one_negated, lx_lexic
 
     lx_linked AS (
         SELECT lx_compared.*, lx_link.relation, lx_link.evidence
-        FROM lx_compared
-        LEFT JOIN lx_text_links AS lx_link
-            ON lx_link.term1_id = lx_compared.term1_id AND lx_link.term2_id = lx_compared.term2_id
+        FROM lx_compared LEFT JOIN lx_text_links AS lx_link USING (term1_id, term2_id)
         WHERE lx_compared.magnitude + lx_compared.spelling + lx_compared.containment > 0 OR lx_link.evidence > 0
     ),
 

@@ -2,7 +2,7 @@
 -- both if they have as many. Its strength is the greatest IC of an ancestor that it shares with any synset
 -- of the other text, in nats, and `ceiling` is its own IC. That needs no pairs of synsets.
 CREATE MACRO lx_conceptual_matches(lx_texts) AS TABLE
-WITH lx_concepts AS MATERIALIZED (
+WITH lx_concepts AS (
     SELECT
         lx_word.pair,
         lx_word.side,
@@ -30,7 +30,7 @@ lx_nearest AS (
         lx_ancestors.pair,
         lx_ancestors.side,
         lx_ancestors.ancestor_id,
-        min([lx_ancestors.distance, lx_ancestors.node_id])[2] AS nearest_id
+        min([lx_ancestors.distance, lx_ancestors.node_id, lx_ancestors.place]) AS nearest
     FROM lx_ancestors
     GROUP BY lx_ancestors.pair, lx_ancestors.side, lx_ancestors.ancestor_id
 ),
@@ -40,12 +40,14 @@ lx_best AS (
         lx_ancestors.pair,
         lx_ancestors.side,
         lx_ancestors.node_id,
+        min(lx_ancestors.place) AS place,
         max(lx_ancestors.ic) AS ceiling,
         max({
-            'ic': CASE WHEN lx_nearest.nearest_id IS NULL THEN -1 ELSE lx_ancestors.ic END,
+            'ic': CASE WHEN lx_nearest.nearest IS NULL THEN -1 ELSE lx_ancestors.ic END,
             'nearness': -lx_ancestors.distance,
             'ancestor_id': lx_nearest.ancestor_id,
-            'node_id': lx_nearest.nearest_id
+            'node_id': lx_nearest.nearest[2],
+            'place': lx_nearest.nearest[3]
         }) AS best
     FROM lx_ancestors
     LEFT JOIN lx_nearest
@@ -56,22 +58,17 @@ lx_best AS (
 )
 
 SELECT
-    lx_concept.pair,
-    lx_concept.side,
-    lx_concept.place,
+    lx_best.pair,
+    lx_best.side,
+    lx_best.place,
     lx_own.name AS word,
-    1 / count(*) OVER (PARTITION BY lx_concept.pair) AS weight,
+    1 / count(*) OVER (PARTITION BY lx_best.pair) AS weight,
     lx_theirs.name AS match,
-    lx_partner.place AS match_place,
+    lx_best.best.place AS match_place,
     CASE WHEN lx_own.name = lx_theirs.name THEN 'same' ELSE 'under ' || lx_shared.name END AS relation,
     greatest(lx_best.best.ic, 0) AS strength,
     lx_best.ceiling
 FROM lx_best
-JOIN lx_concepts AS lx_concept
-    ON lx_concept.pair = lx_best.pair AND lx_concept.side = lx_best.side AND lx_concept.node_id = lx_best.node_id
-LEFT JOIN lx_concepts AS lx_partner
-    ON lx_partner.pair = lx_best.pair AND lx_partner.side = 3 - lx_best.side
-    AND lx_partner.node_id = lx_best.best.node_id
 LEFT JOIN lx_synsets AS lx_own ON lx_own.synset_id = lx_best.node_id
 LEFT JOIN lx_synsets AS lx_theirs ON lx_theirs.synset_id = lx_best.best.node_id
 LEFT JOIN lx_synsets AS lx_shared ON lx_shared.synset_id = lx_best.best.ancestor_id;

@@ -85,5 +85,4 @@ SELECT
     lx_strongest.best.relation AS relation,
     coalesce(lx_strongest.best.strength, 0) AS strength
 FROM query_table(lx_words_table) AS lx_word
-LEFT JOIN lx_strongest
-    ON lx_strongest.pair = lx_word.pair AND lx_strongest.side = lx_word.side AND lx_strongest.place = lx_word.place;
+LEFT JOIN lx_strongest USING (pair, side, place);

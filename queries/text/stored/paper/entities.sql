@@ -25,27 +25,21 @@ lx_entities AS MATERIALIZED (
         lx_mentions.pair,
         lx_mentions.side,
         lx_mentions.class,
-        lx_mentions.word,
         min(lx_mentions.place) AS place,
+        lx_mentions.word,
         1 / count(*) OVER (PARTITION BY lx_mentions.pair, lx_mentions.class)
             / count(DISTINCT lx_mentions.class) OVER (PARTITION BY lx_mentions.pair) AS weight
     FROM lx_mentions
     GROUP BY lx_mentions.pair, lx_mentions.side, lx_mentions.class, lx_mentions.word
-),
-
-lx_links AS (
-    SELECT
-        lx_one.pair,
-        lx_one.side,
-        lx_one.place,
-        lx_other.place AS match_place,
-        lx_other.word AS match,
-        lx_one.class AS relation,
-        1::DOUBLE AS strength
-    FROM lx_entities AS lx_one
-    JOIN lx_entities AS lx_other
-        ON lx_other.pair = lx_one.pair AND lx_other.side = 3 - lx_one.side
-        AND lx_other.class = lx_one.class AND lx_other.word = lx_one.word
 )
 
-FROM lx_text_best_links('lx_entities', 'lx_links');
+SELECT
+    lx_one.* EXCLUDE (class),
+    lx_twin.word AS match,
+    lx_twin.place AS match_place,
+    lx_twin.class AS relation,
+    (lx_twin.word IS NOT NULL)::DOUBLE AS strength
+FROM lx_entities AS lx_one
+LEFT JOIN lx_entities AS lx_twin
+    ON lx_twin.pair = lx_one.pair AND lx_twin.side = 3 - lx_one.side
+    AND lx_twin.class = lx_one.class AND lx_twin.word = lx_one.word;

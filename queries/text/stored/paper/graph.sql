@@ -6,8 +6,8 @@ WITH RECURSIVE lx_parsed AS MATERIALIZED (
     SELECT
         lx_word.* REPLACE (lower(lx_word.word) AS word, lower(lx_word.lemma) AS lemma),
         regexp_matches(lx_word.word, '[\pL\pN]')
-            AND lower(lx_word.word) NOT IN (SELECT lx_function_words.word FROM lx_function_words)
-            AND lower(lx_word.lemma) NOT IN (SELECT lx_function_words.word FROM lx_function_words)
+            AND lower(lx_word.word) NOT IN (FROM lx_function_words)
+            AND lower(lx_word.lemma) NOT IN (FROM lx_function_words)
             AND lx_word.tag <> 'POS' AS is_content
     FROM lx_text_parsed_words(lx_texts, 'graph') AS lx_word
 ),
@@ -25,10 +25,7 @@ lx_climb AS (
 
 lx_paths AS (
     SELECT
-        lx_climb.pair,
-        lx_climb.side,
-        lx_climb.place,
-        lx_climb.above,
+        lx_climb.*,
         count(*) OVER (PARTITION BY lx_climb.pair, lx_climb.side, lx_climb.place) AS level,
         count(*) OVER (PARTITION BY lx_climb.pair, lx_climb.side, lx_climb.above) AS below
     FROM lx_climb
@@ -55,19 +52,13 @@ lx_shares AS (
 )
 
 SELECT
-    lx_parsed.pair,
-    lx_parsed.side,
-    lx_parsed.place,
-    lx_parsed.word,
-    lx_parsed.lemma,
-    lx_parsed.corpus_id,
+    lx_parsed.* EXCLUDE (tag, head, entity, entity_start, is_content),
     lx_parsed.tag[:2] AS class,
     starts_with(lx_parsed.tag, 'NNP') AS is_name,
     lx_shares.level,
     lx_shares.share / sum(lx_shares.share) OVER (PARTITION BY lx_parsed.pair, lx_parsed.side) / 2 AS weight
 FROM lx_shares
-JOIN lx_parsed
-    ON lx_parsed.pair = lx_shares.pair AND lx_parsed.side = lx_shares.side AND lx_parsed.place = lx_shares.place;
+JOIN lx_parsed USING (pair, side, place);
 
 -- One row (a, b, score) per pair of words in a table that some trigram of the corpus holds. The score is the
 -- share of the IC of their co-occurrence, -ln p(a, b), that chance does not explain: their normalised PMI.

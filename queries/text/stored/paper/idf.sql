@@ -74,13 +74,8 @@ lx_crossed AS MATERIALIZED (
 lx_apart AS (FROM lx_text_word_scores('lx_crossed', 'jcn_distance', lx_ic_name, lx_lexicon)),
 
 lx_links AS (
-    SELECT
-        lx_crossed.* EXCLUDE (a, b),
-        'jcn' AS relation,
-        1 / (1 + lx_apart.score) AS strength
-    FROM lx_crossed
-    JOIN lx_apart ON lx_apart.a = lx_crossed.a AND lx_apart.b = lx_crossed.b
-    WHERE lx_apart.score IS NOT NULL
+    SELECT lx_crossed.* EXCLUDE (a, b), 'jcn' AS relation, 1 / (1 + lx_apart.score) AS strength
+    FROM lx_crossed JOIN lx_apart USING (a, b)
     UNION ALL
     SELECT lx_one.pair, lx_one.side, lx_one.place, lx_other.place, lx_other.word, 'same', 1
     FROM lx_weighted AS lx_one
