@@ -116,7 +116,7 @@ def test_k_is_any_whole_number_or_none(db):
     ):
         assert len(ask(None)) > 2
         assert ask(np.int64(2)).equals(ask(None).head(2))
-        with pytest.raises(lexdb.QueryError, match="negative"):
+        with pytest.raises(lexdb.QueryError, match=r"negative|from 0 up"):
             ask(-1)
 
 

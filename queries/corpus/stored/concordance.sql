@@ -14,7 +14,7 @@ lx_found AS MATERIALIZED (
         FROM lx_sought JOIN lx_sentences ON lx_sentences.corpus_id = lx_sought.lx_within
         WHERE list_contains(lx_sentences.tokens, lx_id1) AND list_contains(lx_sentences.tokens, lx_id2)
     )
-    QUALIFY row_number() OVER (ORDER BY lx_sentence) <= lx_most_rows(k)
+    QUALIFY row_number() OVER (ORDER BY lx_sentence) <= lx_at_most('k', k)
 ),
 -- As rows, so that an enormous sentence is not copied for each of its hits.
 lx_places AS MATERIALIZED (
@@ -24,7 +24,7 @@ lx_places AS MATERIALIZED (
     FROM lx_found JOIN lx_sentences ON corpus_id = lx_within AND sentence_id = lx_sentence
 ),
 lx_hits AS (
-    FROM lx_places WHERE lx_id = lx_id1 QUALIFY row_number() OVER (ORDER BY lx_sentence, lx_place) <= lx_most_rows(k)
+    FROM lx_places WHERE lx_id = lx_id1 QUALIFY row_number() OVER (ORDER BY lx_sentence, lx_place) <= lx_at_most('k', k)
 ),
 lx_around AS (
     SELECT lx_sentence, lx_place AS lx_hit, unnest(range(lx_place - lx_span, lx_place + lx_span + 1)) AS lx_place

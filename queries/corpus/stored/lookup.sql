@@ -41,18 +41,6 @@ CREATE MACRO lx_spelling(word, settings) AS list_transform(
     lambda lx_spelt: CASE WHEN settings.fold_case THEN lower(lx_spelt) ELSE lx_spelt END
 )[1];
 
--- A word as a corpus would have it: folded, joined and lemmatised as that corpus was.
--- `settings` names a relation that holds the corpus's row of lx_corpora.
-CREATE MACRO lx_word_in(typed, settings) AS (
-    SELECT coalesce(lx_lemma.lemma, lx_typed.spelling)
-    FROM (
-        SELECT lx_own.corpus_id, lx_spelling(lx_typed_word.lx_text, lx_own) AS spelling
-        FROM (VALUES (typed::VARCHAR)) AS lx_typed_word (lx_text), query_table(settings) AS lx_own
-    ) AS lx_typed
-    LEFT JOIN lx_corpus_lemmas AS lx_lemma
-        ON lx_lemma.corpus_id = lx_typed.corpus_id AND lx_lemma.form = lower(lx_typed.spelling)
-);
-
 -- The id of a word in the corpus with this id, once it is spelt as there; NULL if it does not occur.
 CREATE MACRO lx_word_id(typed, lx_id) AS (
     SELECT lx_words.word_id

@@ -92,26 +92,8 @@ FROM lx_sentences JOIN lx_corpus_names ON lx_corpus_id = corpus_id;
 --   lx_second: Its margin as the second: a + c.
 --   lx_total: N.
 CREATE VIEW lx_margins AS
-WITH lx_ends AS (
-    SELECT
-        lx_corpus_names.*, lx_context,
-        unnest([lx_id1, lx_id2]) AS lx_id, unnest([lx_count, 0]) AS as_first, unnest([0, lx_count]) AS as_second
-    FROM lx_ngram_pairs JOIN lx_corpus_names USING (lx_corpus_id)
-    UNION ALL
-    -- A word that is always alone in its sentence has margins too.
-    SELECT lx_corpus_names.*, lx_context, word_id, 0, 0
-    FROM lx_words JOIN lx_corpus_names ON lx_corpus_id = corpus_id
-    CROSS JOIN (VALUES ('adjacent'), ('distance2')) AS lx_ordered (lx_context)
-    WHERE word_id > 1
-),
-lx_sums AS (
-    SELECT * EXCLUDE (as_first, as_second), sum(as_first)::BIGINT AS lx_first, sum(as_second)::BIGINT AS lx_second
-    FROM lx_ends
-    GROUP BY ALL
-),
--- A word's margin in a window is the sum of least(beside, width) over both sides of each occurrence, where `beside`
--- is how many words of the sentence lie on that side. Running sums over `beside` give that for every width at once.
-lx_sides AS (
+-- How often each word has so many others beside it in its sentence, on one side or the other.
+WITH lx_sides AS (
     SELECT lx_corpus_id, lx_corpus, lx_is_default, lx_id, least(beside, 100) AS beside, count(*) AS count
     FROM (
         SELECT
@@ -121,22 +103,24 @@ lx_sides AS (
     )
     GROUP BY ALL
 ),
-lx_running AS (
+lx_ends AS (
     SELECT
-        *, lag(beside, 1, 0) OVER lx_rising + 1 AS narrowest,
-        (sum(beside * count) OVER lx_rising - beside * count)::BIGINT AS cut_short,
-        (sum(count) OVER (lx_rising ROWS BETWEEN CURRENT ROW AND UNBOUNDED FOLLOWING))::BIGINT AS whole,
-        lead(beside) OVER lx_rising IS NULL AS is_last
-    FROM lx_sides
-    WINDOW lx_rising AS (PARTITION BY lx_corpus_id, lx_corpus, lx_is_default, lx_id ORDER BY beside)
+        lx_corpus_names.*, lx_context, 0 AS lx_width,
+        unnest([lx_id1, lx_id2]) AS lx_id, unnest([lx_count, 0]) AS as_first, unnest([0, lx_count]) AS as_second
+    FROM lx_ngram_pairs JOIN lx_corpus_names USING (lx_corpus_id)
+    UNION ALL
+    -- A word that is always alone in its sentence has margins too.
+    SELECT lx_corpus_names.*, lx_context, 0, word_id, 0, 0
+    FROM lx_words JOIN lx_corpus_names ON lx_corpus_id = corpus_id
+    CROSS JOIN (VALUES ('adjacent'), ('distance2')) AS lx_ordered (lx_context)
+    WHERE word_id > 1
+    UNION ALL
+    SELECT lx_corpus_id, lx_corpus, lx_is_default, 'window', lx_width, lx_id, count * least(beside, lx_width) AS met, met
+    FROM lx_sides CROSS JOIN range(1, 101) AS lx_widths (lx_width)
 ),
-lx_windows AS (
-    SELECT corpus_id, lx_width, sum(count * reach * (2 * size - 1 - reach))::BIGINT AS lx_total
-    FROM (
-        SELECT *, least(size - 1, lx_width) AS reach
-        FROM (SELECT corpus_id, len(tokens) AS size, count(*) AS count FROM lx_sentences GROUP BY ALL)
-        CROSS JOIN range(1, 101) AS lx_widths (lx_width)
-    )
+lx_sums AS (
+    SELECT * EXCLUDE (as_first, as_second), sum(as_first)::BIGINT AS lx_first, sum(as_second)::BIGINT AS lx_second
+    FROM lx_ends
     GROUP BY ALL
 )
 SELECT
@@ -150,16 +134,9 @@ FROM lx_words JOIN lx_corpora USING (corpus_id) JOIN lx_corpus_names ON lx_corpu
 WHERE word_id > 1
 UNION ALL
 SELECT
-    lx_corpus_id, lx_corpus, lx_is_default, lx_context, 0, lx_id, word, lx_first, lx_second,
-    (sum(lx_first) OVER (PARTITION BY lx_corpus_id, lx_corpus, lx_is_default, lx_context))::BIGINT
-FROM lx_sums JOIN lx_words ON corpus_id = lx_corpus_id AND word_id = lx_id
-UNION ALL
-SELECT
-    lx_corpus_id, lx_corpus, lx_is_default, 'window', lx_width, lx_id, word,
-    cut_short + whole * least(lx_width, beside) AS margin, margin, lx_total
-FROM lx_running
-JOIN lx_words ON lx_words.corpus_id = lx_corpus_id AND word_id = lx_id
-JOIN lx_windows ON lx_windows.corpus_id = lx_corpus_id AND lx_width >= narrowest AND (lx_width <= beside OR is_last);
+    lx_corpus_id, lx_corpus, lx_is_default, lx_context, lx_width, lx_id, word, lx_first, lx_second,
+    (sum(lx_first) OVER (PARTITION BY lx_corpus_id, lx_corpus, lx_is_default, lx_context, lx_width))::BIGINT
+FROM lx_sums JOIN lx_words ON corpus_id = lx_corpus_id AND word_id = lx_id;
 
 -- Whether a row of lx_margins is for this context and width. A constant width spares the others in any context.
 CREATE MACRO lx_is_for(lx_its_context, lx_its_width, context, width) AS

@@ -61,13 +61,12 @@ LEFT JOIN (
 CREATE MACRO lx_contingencies(pairs, corpus, context, width) AS TABLE
 WITH lx_known AS (FROM lx_known_pairs(pairs)),
 lx_in_sentences AS (FROM lx_known WHERE context = 'sentence'),
-lx_by_documents AS (
+lx_in_documents AS (
     SELECT
-        lx_pair, lx_corpus_id, CASE WHEN lx_1.documents < lx_2.documents THEN lx_id1 ELSE lx_id2 END AS lx_rarer,
+        lx_pair, lx_corpus_id, CASE WHEN lx_first < lx_second THEN lx_id1 ELSE lx_id2 END AS lx_rarer,
         lx_id1 + lx_id2 - lx_rarer AS lx_commoner
-    FROM (FROM lx_known WHERE context = 'document') AS lx_in_documents
-    LEFT JOIN lx_words AS lx_1 ON lx_1.corpus_id = lx_corpus_id AND lx_1.word_id = lx_id1
-    LEFT JOIN lx_words AS lx_2 ON lx_2.corpus_id = lx_corpus_id AND lx_2.word_id = lx_id2
+    FROM lx_known
+    WHERE context = 'document'
 ),
 lx_counts AS (
     FROM lx_sentence_counts('lx_in_sentences')
@@ -75,7 +74,7 @@ lx_counts AS (
     -- Each document of the rarer word is searched for the other. Matching the two by document alone would pair
     -- all its words, so the document is only ever part of a key.
     SELECT lx_row.lx_pair, 1
-    FROM lx_by_documents AS lx_row
+    FROM lx_in_documents AS lx_row
     JOIN lx_unit_words AS lx_2 ON lx_2.lx_corpus_id = lx_row.lx_corpus_id AND lx_2.lx_id = lx_row.lx_rarer
     JOIN lx_unit_words AS lx_1
         ON lx_id_pair(lx_1.lx_corpus_id, lx_1.lx_unit) = lx_id_pair(lx_row.lx_corpus_id, lx_2.lx_unit)

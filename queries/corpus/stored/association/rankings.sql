@@ -29,13 +29,6 @@ FROM lx_keyed
 JOIN lx_usual_pos ON lx_usual_pos.lx_lexicon_id = lx_keyed.lx_within AND lx_usual_pos.lx_form = lx_keyed.lx_key
 WHERE lx_usual_pos.lx_pos = lx_wanted_pos(pos);
 
--- How many rows a list may have: `k`, or any number if that is NULL.
-CREATE MACRO lx_most_rows(k) AS CASE
-    WHEN k IS NULL THEN 9223372036854775807
-    WHEN k::BIGINT >= 0 THEN k::BIGINT
-    ELSE lx_fail('k cannot be negative, and is ' || k || '.')
-END;
-
 -- The least expected count that a list takes. By default it is 1 for the measures of effect size, which
 -- give their best score to any rare word that is only ever seen with another, and 0 for the rest.
 CREATE MACRO lx_least_expected(min_expected, measure) AS coalesce(
@@ -60,7 +53,7 @@ FROM (
         FROM query_table(tables)
     )
 )
-QUALIFY lx_rank <= lx_most_rows(k);
+QUALIFY lx_rank <= lx_at_most('k', k);
 
 -- The `k` words most associated with a word: collocate, score, count (together) and expected (by chance).
 -- In the contexts adjacent and distance2, `side` says whether the collocate comes before or after.
@@ -242,7 +235,7 @@ lx_still_needed AS MATERIALIZED (
     FROM lx_eligible, (
         SELECT count(*) FILTER (lx_o11::DOUBLE * lx_o22 > lx_o12::DOUBLE * lx_o21) AS lx_attracting FROM lx_met_tables
     )
-    WHERE coalesce(min_count, 0) <= 0 AND lx_attracting < lx_most_rows(k)
+    WHERE coalesce(min_count, 0) <= 0 AND lx_attracting < lx_at_most('k', k)
 ),
 lx_unmet AS (
     SELECT lx_id1, lx_id2, 0 AS lx_o11
