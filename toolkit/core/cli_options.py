@@ -39,12 +39,19 @@ def macro_options(
     )
 
 
+def declared_options(options: type) -> Callable[[Command], Command]:
+    """The command-line form of options that no macro takes. One that is not given is None."""
+    return together(*(_click_option(name, option, "") for name, option in declared(options).items()))
+
+
 def _click_option(name: str, option: Option, default: str) -> Callable[[Command], Command]:
     flag = f"--{name.replace('_', '-')}"
     value = None if default in {"", "NULL"} else default.strip("'")
+    off = f"--no-{flag[2:]}" if option.off is None else option.off
     return click.option(
-        *filter(None, [option.short, f"{flag}/--no-{flag[2:]}" if option.kind is bool else flag]),
-        type=option.kind,
+        *filter(None, [option.short, f"{flag}/{off}" if option.kind is bool and off else flag]),
+        type=click.Choice(option.choices) if option.choices else option.kind,
+        is_flag=option.kind is bool or None,
         metavar=option.metavar,
         default=value == "true" if value and option.kind is bool else value,
         show_default=True,

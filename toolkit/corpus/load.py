@@ -6,16 +6,16 @@ from pathlib import Path
 from typing import Any, Unpack
 
 from lexdb.core.frames import Frame, is_table, to_arrow
+from lexdb.core.options import checked
 from lexdb.core.writer import Writer, writing
 from lexdb.corpus.counting.job import Job
-from lexdb.corpus.counting.ngrams import MAX_ORDER
 from lexdb.corpus.counting.pieces import Settings
 from lexdb.corpus.counting.record import Record
 from lexdb.corpus.counting.runners import Machines
 from lexdb.corpus.counting.workspace import Workspace
-from lexdb.loaders.corpus.sources import READERS, Ledger, licence_of, read_objects, read_sources
+from lexdb.corpus.load_options import CorpusOptions
+from lexdb.loaders.corpus.sources import Ledger, licence_of, read_objects, read_sources
 from lexdb.loaders.corpus.text import Reading, Text
-from lexdb.loaders.options import TableOptions
 from lexdb.loaders.sources import listed
 from lexdb.schema.errors import InputError
 from lexdb.schema.file import PathLike
@@ -25,46 +25,16 @@ log = logging.getLogger(__name__)
 Read = Callable[[Reading, Ledger, Path], Iterator[Text]]
 
 
-class CorpusOptions(TableOptions, total=False):
-    tokenized: bool | None
-    fold_case: bool | None
-    punctuation: bool | None
-    lemmatize: bool | None
-    phrases: bool | None
-    order: int | None
-    lexicon: str | None
-    input_format: str | None
-    column: str | None
-    documents: str | None
-    append: bool
-    replace: bool
-    licence: str | None
-    cluster: str | None
-    shared: PathLike | None
-    shard_words: int | None
-
-
 def load_corpus(
     path: PathLike, sources: PathLike | Iterable[PathLike], *, name: str, **options: Unpack[CorpusOptions]
 ) -> None:
     """Count the text of files, folders, patterns, archives, '-' (standard input) or 'nltk:NAME'.
 
-    Recorded with the corpus, and applied to query words and to text that is appended:
-
-    - `tokenized`: a line is a sentence, and its words are what lies between spaces.
-    - `fold_case`, `punctuation`: by default, raw text is put in lower case and loses its punctuation,
-      and tokenised text is kept as it is.
-    - `lemmatize`, `phrases`: use the lemmas of `lexicon`, and join its multi-word lemmas (`new_york`).
-    - `order`: count n-grams of up to 3 (the default), 4 or 5 words.
-
-    For reading: `input_format` (text, csv, jsonl, parquet, xlsx or conllu; by default the ending says),
-    `column` ('text'), `separator`, `header`, `encoding`, and `documents` (file, paragraph or line).
-
-    A name in use needs `append` or `replace`. `licence` is recorded. `cluster` is the address of a Dask
-    scheduler, `shared` a folder that its workers see too, and `shard_words` the words in one task.
+    How words are split and spelt is recorded with the corpus, and holds for query words and appended text.
+    A name in use needs `append` or `replace`.
     """
     named = listed(sources)
-    given = {"licence": licence_of(named)} | _given(options)
+    given = {"licence": licence_of(named)} | checked(CorpusOptions, options)
     _load(path, name, ", ".join(named), given, lambda *how: read_sources(named, *how))
 
 
@@ -76,23 +46,13 @@ def load_texts(
     Each text is a document: a string, a list of words (one sentence) or a list of such lists.
     """
     rows = to_arrow(texts) if is_table(texts) else texts
-    _load(path, name, "Python", _given(options), lambda how, ledger, _: read_objects(rows, how, ledger))
-
-
-def _given(options: Mapping[str, Any]) -> dict[str, Any]:
-    known = CorpusOptions.__annotations__
-    choices: dict[str, Iterable[object]] = {
-        "order": range(3, MAX_ORDER + 1),
-        "input_format": READERS,
-        "documents": ("file", "paragraph", "line"),
-    }
-    given = {name: value for name, value in options.items() if value is not None}
-    for name, value in given.items():
-        if name not in known:
-            raise InputError(f"Unknown option '{name}'. Choose from: {', '.join(known)}.")
-        if value not in choices.get(name, [value]):
-            raise InputError(f"Unknown {name} '{value}'. Choose from: {', '.join(map(str, choices[name]))}.")
-    return given
+    _load(
+        path,
+        name,
+        "Python",
+        checked(CorpusOptions, options),
+        lambda how, ledger, _: read_objects(rows, how, ledger),
+    )
 
 
 def _those_of(kind: type, given: Mapping[str, Any]) -> dict[str, Any]:

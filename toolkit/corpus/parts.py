@@ -3,31 +3,26 @@
 from collections.abc import Mapping
 from dataclasses import replace as changed
 from itertools import accumulate, pairwise
+from typing import Unpack
 
+from lexdb.core.options import checked
 from lexdb.core.writer import Writer, writing
 from lexdb.corpus.counting.job import Job
 from lexdb.corpus.counting.record import Record
 from lexdb.corpus.counting.runners import Machines
 from lexdb.corpus.load import claim_corpus
+from lexdb.corpus.load_options import Drawing
 from lexdb.schema.errors import InputError
 from lexdb.schema.file import PathLike
 
 
-def split_corpus(
-    path: PathLike,
-    corpus: str,
-    parts: Mapping[str, float],
-    *,
-    seed: int = 0,
-    by: str = "document",
-    replace: bool = False,
-) -> None:
+def split_corpus(path: PathLike, corpus: str, parts: Mapping[str, float], **options: Unpack[Drawing]) -> None:
     """Deal a corpus's documents (or sentences) into new corpora: `{"train": 0.9, "test": 0.1}`.
 
     The shares are of running words, and are met as nearly as whole documents allow. The original stays.
     """
     with writing(path, create=False) as writer:
-        _deal(writer, corpus, parts, {"seed": seed, "by": by}, replace=replace)
+        _deal(writer, corpus, parts, options)
 
 
 def sample_corpus(
@@ -37,9 +32,7 @@ def sample_corpus(
     name: str,
     fraction: float | None = None,
     words: int | None = None,
-    seed: int = 0,
-    by: str = "document",
-    replace: bool = False,
+    **options: Unpack[Drawing],
 ) -> None:
     """Draw a `fraction` of a corpus, or about so many `words`.
 
@@ -54,12 +47,12 @@ def sample_corpus(
         if words is not None and not 0 < words <= tokens:
             raise InputError(f"'{corpus}' has {tokens:,} words, so a sample cannot have {words:,}.")
         share = words / tokens if words else fraction or 0
-        _deal(writer, corpus, {name: share}, {"seed": seed, "by": by}, replace=replace)
+        _deal(writer, corpus, {name: share}, options)
 
 
-def _deal(
-    writer: Writer, corpus: str, parts: Mapping[str, float], draw: Mapping[str, object], *, replace: bool
-) -> None:
+def _deal(writer: Writer, corpus: str, parts: Mapping[str, float], given: Drawing) -> None:
+    draw = {"seed": 0, "by": "document"} | checked(Drawing, given)
+    replace = bool(draw.pop("replace", False))
     if not parts or not all(share > 0 for share in parts.values()) or round(sum(parts.values()), 9) > 1:
         raise InputError("Shares must be above 0 and sum to 1 at most, as in train=0.9 test=0.1.")
     whole = Record.find(writer, corpus)

@@ -1,4 +1,6 @@
--- Records a corpus whose words are in place, and gives its numbers of tokens and types.
+-- Records a corpus whose words are in place, and its files, and gives its numbers of tokens and types.
+INSERT INTO lx_corpus_files SELECT DISTINCT $corpus_id, name, checksum FROM lx_files_read;
+
 INSERT INTO lx_corpora BY NAME
 SELECT
     $corpus_id AS corpus_id, $name AS name, $source AS source, $settings AS settings, $licence AS licence,

@@ -7,17 +7,16 @@ from dataclasses import asdict, dataclass, field, fields, replace
 from typing import Any, Self
 
 import pyarrow as pa
+import sqlalchemy as sa
 
 from lexdb.corpus.counting.pieces import Settings
 from lexdb.queries import Session
+from lexdb.queries.cascade import execute
 from lexdb.schema.errors import InputError
+from lexdb.schema.tables import metadata
 
 log = logging.getLogger(__name__)
 
-_TABLES = (
-    *("lx_corpora", "lx_corpus_files", "lx_corpus_lemmas", "lx_corpus_phrases", "lx_documents"),
-    *("lx_words", "lx_sentences", "lx_ngrams", "lx_word_pairs", "lx_long_sentences"),
-)
 _FILE = pa.struct({"name": pa.string(), "checksum": pa.string()})
 
 
@@ -52,10 +51,9 @@ class Record:
     def save(self, writer: Session, files: Iterable[tuple[str, str]]) -> None:
         """Complete a corpus whose words and counts are in place."""
         read = pa.Table.from_struct_array(pa.array(list(files), _FILE))
-        writer.run("corpus/build/files", corpus_id=self.corpus_id, lx_files_read=read)
         settings = asdict(self.settings)
         values = vars(self) | settings | {"settings": json.dumps(settings | dict(self.options))}
-        [(tokens, types)] = writer.rows("corpus/build/corpus", **values)
+        [(tokens, types)] = writer.rows("corpus/build/corpus", lx_files_read=read, **values)
         _share_blocks(writer, self.corpus_id)
         log.info("The corpus '%s' has %s words, %s of them distinct.", self.name, f"{tokens:,}", f"{types:,}")
 
@@ -67,7 +65,10 @@ def _share_blocks(writer: Session, corpus_id: int) -> None:
     """
     ids = [each for (each,) in writer.rows("corpus/build/small/neighbours", corpus_id=corpus_id)]
     if len(ids) > 1:
-        kept = {table: writer.arrow("corpus/build/small/rows", table=table, ids=ids) for table in _TABLES}
-        writer.run("corpus/build/small/remove", ids=ids)
-        for table, rows in kept.items():
-            writer.append(table, rows)
+        keys = (key for table in metadata.tables.values() for key in table.foreign_keys)
+        corpora = metadata.tables["lx_corpora"]
+        owned = [key.parent.table for key in keys if key.references(corpora) and key.ondelete == "CASCADE"]
+        for table in (corpora, *owned):
+            rows = writer.arrow("corpus/build/small/rows", table=table.name, ids=ids)
+            execute(writer, table.delete().where(table.c.corpus_id.in_(list(map(sa.literal, ids)))))
+            writer.append(table.name, rows)
