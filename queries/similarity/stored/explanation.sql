@@ -40,9 +40,9 @@ lx_likest AS (
     INNER JOIN lx_blend_pairs AS lx_parts USING (lx_class, lx_other_class)
     LEFT JOIN lx_of_senses AS lx_naming
         ON lx_two.lx_id = lx_naming.lx_id AND lx_two.lx_other_id = lx_naming.lx_other_id
-        AND lx_whole.lx_named_id = lx_naming.lx_feature AND lx_naming.lx_proximity > 0 AND lx_naming.lx_other_proximity > 0
+        AND lx_whole.lx_named_id = lx_naming.lx_entry AND lx_naming.lx_proximity > 0 AND lx_naming.lx_other_proximity > 0
     ORDER BY
-        lx_naming.lx_feature IS NULL,
+        lx_naming.lx_entry IS NULL,
         (lx_two.lx_value + 0.1) * sqrt(lx_two.lx_weight) * lx_parts.lx_weight DESC,
         lx_two.lx_id,
         lx_two.lx_other_id
@@ -62,10 +62,11 @@ lx_shown AS MATERIALIZED (
 ),
 
 lx_valued AS (
-    SELECT lx_id, lx_other_id, lx_ancestor, lx_closeness_via(
+    SELECT lx_id, lx_other_id, lx_entry, lx_closeness_via(
         lx_measure, lx_distance + lx_other_distance, lx_depth, lx_its_ic, lx_own_ic, lx_other_own_ic, lx_height, lx_top_ic
     ) AS lx_via
     FROM lx_of_senses
+    WHERE NOT lx_is_relatedness(lx_measure)
 ),
 
 -- Of equal ancestors it is the nearest, then the deepest. If the reason names a synset, no other will do.
@@ -92,7 +93,7 @@ lx_subsumed AS MATERIALIZED (
     LEFT JOIN lx_rooted_nodes AS lx_top ON lx_other_up.ancestor_id = lx_top.node_id
     LEFT JOIN lx_valued
         ON lx_shown.lx_id = lx_valued.lx_id AND lx_shown.lx_other_id = lx_valued.lx_other_id
-        AND lx_up.ancestor_id = lx_valued.lx_ancestor
+        AND lx_up.ancestor_id = lx_valued.lx_entry
     GROUP BY ALL
 ),
 
@@ -127,7 +128,7 @@ WITH lx_weighed AS (
     SELECT
         CASE WHEN NOT lx_as_one THEN lx_id END AS lx_id,
         CASE WHEN NOT lx_as_one THEN lx_other_id END AS lx_other_id,
-        lx_feature,
+        lx_entry AS lx_feature,
         lx_value::BIGINT * lx_other_value AS lx_product,
         lx_proximity::INTEGER * lx_other_proximity AS lx_nearness,
         lx_polarity::INTEGER * lx_other_polarity AS lx_poles,

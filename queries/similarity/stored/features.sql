@@ -134,8 +134,8 @@ lx_worked_out AS (
         list(lx_value) AS lx_values,
         list(lx_ways) AS lx_walks,
         sum(lx_value::BIGINT * lx_value)::DOUBLE AS lx_square,
-        bitstring_agg(lx_feature & 8191, 0, 8191) AS lx_bloom,
-        8191 AS lx_mask
+        bitstring_agg(lx_feature & 32767, 0, 32767) AS lx_bloom,
+        32767 AS lx_mask
     FROM (
         FROM lx_gloss_phrases('lx_for_lesk')
         UNION ALL BY NAME

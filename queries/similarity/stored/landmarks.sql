@@ -54,9 +54,6 @@ SELECT
     CASE WHEN NOT isnan(lx_best) THEN lx_best END AS lx_closeness
 FROM lx_valued;
 
--- Whether a taxonomy measure counts links: it does if its formula has no value without them.
-CREATE MACRO lx_uses_links(lx_measure) AS lx_closeness_via(lx_measure, NULL::INTEGER, 1, 1, 1, 1, 1, 1) IS NULL;
-
 -- The rows of lx_at_landmarks that are not settled, as pairs of vectors again.
 CREATE MACRO lx_below_landmarks(lx_tried) AS TABLE
 SELECT

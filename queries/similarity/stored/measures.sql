@@ -61,6 +61,9 @@ CREATE MACRO lx_closeness(lx_measure, lx_value) AS
 CREATE MACRO lx_is_relatedness(lx_measure) AS
     coalesce(lx_measure, 'default') IN ('default', 'lesk', 'vector', 'hso');
 
+-- Whether a taxonomy measure may read links or depths. One that does not need not carry them.
+CREATE MACRO lx_uses_links(lx_measure) AS lx_measure NOT IN ('res', 'lin', 'jcn', 'jcn_distance', 'faith', 'simrel');
+
 -- The rows of the view `measures`.
 CREATE MACRO lx_measures() AS TABLE
 FROM (

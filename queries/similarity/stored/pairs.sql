@@ -104,21 +104,15 @@ FROM lx_over_senses('lx_vector_pairs', lx_kind, lx_measure, lx_senses);
 -- One row per row of a table of pairs of vectors and entry that the two share, with what each holds for it.
 CREATE MACRO lx_shared_entries(lx_both, lx_measure) AS TABLE
 WITH lx_in_both AS (
-    SELECT
-        *,
-        unnest(CASE
-            WHEN NOT lx_is_relatedness(lx_measure)
-                THEN list_filter(lx_ancestors, lambda lx_e: list_contains(lx_other_ancestors, lx_e))
-        END) AS lx_ancestor,
-        -- The Bloom filter rules out most of the features that only one has, before any is searched for. The NULL
-        -- gives a row, and so a score of 0, to vectors that share none.
-        unnest(CASE
-            WHEN lx_is_relatedness(lx_measure) AND lx_comparable(lx_class, lx_classes, lx_other_class, lx_other_classes)
-                THEN list_append(list_filter(
-                    list_filter(lx_features, lambda lx_e: get_bit(lx_other_bloom, (lx_e & lx_other_mask)::INTEGER) = 1),
-                    lambda lx_e: list_contains(lx_other_features, lx_e)
-                ), NULL)
-        END) AS lx_feature
+    SELECT *, unnest(CASE
+        WHEN NOT lx_is_relatedness(lx_measure)
+            THEN list_filter(lx_ancestors, lambda lx_e: list_contains(lx_other_ancestors, lx_e))
+        -- The Bloom filter rules out most of the features that only one has. Those that it lets through find no
+        -- place in the other, and count for nothing. The NULL gives a row, and so a score of 0, if none is shared.
+        WHEN lx_comparable(lx_class, lx_classes, lx_other_class, lx_other_classes) THEN list_append(
+            list_filter(lx_features, lambda lx_e: get_bit(lx_other_bloom, (lx_e & lx_other_mask)::INTEGER) = 1), NULL
+        )
+    END) AS lx_entry
     FROM query_table(lx_both) AS lx_each
 ),
 
@@ -126,14 +120,16 @@ lx_placed AS (
     SELECT
         *,
         CASE
-            WHEN lx_is_relatedness(lx_measure) THEN list_position(lx_features, lx_feature)
-            ELSE list_position(lx_ancestors, lx_ancestor)
-        END AS lx_i,
-        CASE
-            WHEN lx_is_relatedness(lx_measure) THEN list_position(lx_other_features, lx_feature)
-            ELSE list_position(lx_other_ancestors, lx_ancestor)
+            WHEN NOT lx_is_relatedness(lx_measure) THEN list_position(lx_ancestors, lx_entry::INTEGER)
+            WHEN lx_j IS NOT NULL THEN list_position(lx_features, lx_entry)
+        END AS lx_i
+    FROM (
+        SELECT *, CASE
+            WHEN lx_is_relatedness(lx_measure) THEN list_position(lx_other_features, lx_entry)
+            ELSE list_position(lx_other_ancestors, lx_entry::INTEGER)
         END AS lx_j
-    FROM lx_in_both
+        FROM lx_in_both
+    ) AS lx_sought
 )
 
 SELECT
