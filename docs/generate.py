@@ -4,12 +4,14 @@ import inspect
 import re
 import tempfile
 from pathlib import Path
+from typing import is_typeddict
 
 import click
 
 import lexdb
 from lexdb.cli import main
 from lexdb.core import subjects
+from lexdb.core.options import declared
 from lexdb.core.writer import writing
 from lexdb.queries.stored import stored_objects
 from lexdb.schema.tables import metadata
@@ -56,12 +58,32 @@ def sql_page():
     for title, kind in (("Scalar macros", "MACRO"), ("Table macros", "MACRO TABLE")):
         yield f"## {title}"
         for macro in (each for each in public if each.kind == kind):
-            parameters = " ".join(re.search(r"\((.*?)\)\s+AS\b", macro.sql, re.DOTALL)[1].split())
-            yield f"### {macro.name}\n\n`{macro.name}({parameters})`\n\n{prose(comments[macro.name])}"
+            yield f"### {macro.name}\n\n`{macro.name}({macro.signature})`\n\n{prose(comments[macro.name])}"
+            yield option_table(options_of(macro))
     yield "## Base tables"
     yield "In the diagram, each box lists tables whose rows belong to a row of the table that points at it."
     yield diagram()
     yield table(["Table", "Holds"], [(f"`{name}`", comments[name]) for name in metadata.tables])
+
+
+def options_of(macro):
+    """Its options as declared by the set of its own subject that fits it best, or else by another's."""
+    wanted = [name for name, default in macro.parameters.items() if default]
+    sets = [
+        (module.__name__.split(".")[1] == macro.subject, declared(each))
+        for module in subjects.modules("*options")
+        for each in vars(module).values()
+        if is_typeddict(each)
+    ]
+    found = {}
+    for _, each in sorted(sets, key=lambda it: (it[0], len(it[1].keys() & wanted), -len(it[1]))):
+        found |= each
+    return {name: found[name] for name in wanted if name in found}
+
+
+def option_table(chosen):
+    rows = [(f"`{name}`", option.help) for name, option in chosen.items()]
+    return table(["Option", "Meaning"], rows) if rows else ""
 
 
 def table(headings, rows):
@@ -88,7 +110,14 @@ def diagram():
 def entry(prefix, name, function):
     parameters = [each for each in inspect.signature(function).parameters.values() if each.name != "self"]
     bare = inspect.Signature([each.replace(annotation=each.empty) for each in parameters])
-    return f"### {name}\n\n`{prefix}{name}{bare}`\n\n{prose(inspect.getdoc(function))}"
+    unpacked = re.search(r"Unpack\[([\w.]+)\]", str(parameters[-1].annotation)) if parameters else None
+    kind = unpacked and vars(inspect.getmodule(function)).get(unpacked[1].rpartition(".")[2])
+    parts = [f"### {name}", f"`{prefix}{name}{bare}`", prose(inspect.getdoc(function))]
+    if kind and kind.__module__.split(".")[1] in subjects.LADDER:
+        macro = stored_objects().get(name)
+        taken = {key: it for key, it in declared(kind).items() if not macro or key in macro.parameters}
+        parts.append(option_table(taken))
+    return "\n\n".join(filter(None, parts))
 
 
 def heading(owner):

@@ -13,13 +13,14 @@ _REWRITES = {
         "unnest cannot be a macro's argument. Move it to FROM: "
         "SELECT lemmatize(word) FROM texts, unnest(words) AS each_word (word)"
     ),
-    r"INSERT statement cannot contain window|correlated columns in window functions": (
-        "A window function cannot be a macro's argument. Compute it in a subquery: "
+    r"(?:INSERT statement|WHERE clause) cannot contain window|correlated columns in window functions": (
+        "A window function cannot be a macro's argument, or stand in WHERE. Compute it in a subquery: "
         "SELECT word_similarity(word, previous) "
         "FROM (SELECT word, lag(word) OVER (ORDER BY place) AS previous FROM words)"
     ),
-    r"INSERT statement cannot contain aggregates": (
-        "An aggregate that names no column cannot be a macro's argument. Compute it in a subquery: "
+    r"(?:INSERT statement|WHERE clause) cannot contain aggregates": (
+        "An aggregate that names no column cannot be a macro's argument, and none can stand in WHERE. "
+        "Compute it in a subquery: "
         "SELECT lemmatize(word) FROM (SELECT max('geese') AS word FROM texts)"
     ),
     r"subqueries in lambda expressions": (

@@ -4,6 +4,8 @@ import json
 from concurrent.futures import ThreadPoolExecutor
 from itertools import pairwise
 
+import duckdb_clients
+import numpy as np
 import pandas as pd
 import pytest
 
@@ -149,14 +151,17 @@ def test_shown_sql_gives_the_same_score(cli, wordnet, wordnet_path):
     assert wordnet.sql(done.stderr).iloc[0, 0] == json.loads(done.stdout)[0]["score"]
 
 
-def test_shown_batches_use_the_public_macros(wordnet, wordnet_path):
-    shown, words = [], ["car", "qzx", "bus", "car"]
+@pytest.mark.parametrize("version", duckdb_clients.VERSIONS)
+def test_shown_batches_run_in_a_bare_client(wordnet_path, version):
+    shown, words = [], ["car", "qzx", "bus", "cat", "car"]
     with lexdb.open(wordnet_path, on_sql=shown.append) as db:
-        pairs = db.word_similarities(pairwise(words), measure="lin")
-        matrix = db.similarity_matrix(words, measure="lin")
-    assert pairs.equals(wordnet.word_similarities(pairs[["a", "b"]], measure="lin"))
-    assert matrix.equals(wordnet.similarity_matrix(words, measure="lin"))
-    assert ["word_similarity(" in shown[0], "similarity_matrix(" in shown[1], len(shown)] == [True, True, 2]
+        pairs = db.word_similarities(pairwise(words), measure="path")
+        matrix = db.similarity_matrix(words[:3], measure="path")
+    scores, cells = duckdb_clients.run(version, wordnet_path, "\n".join(shown))
+    assert [row["score"] for row in scores] == [None, None, *pairs["score"][2:]]
+    assert {
+        (row["word"], row["other_word"]): row["score"] for row in cells
+    } == matrix.stack().dropna().to_dict()
 
 
 def test_matrix_nearest_and_explain(cli, wordnet_path, tmp_path):
@@ -205,3 +210,44 @@ def test_a_column_of_measures_checks_the_model_of_those_that_use_one(wordnet):
     assert wordnet.sql(query, [["path", "edge"]]).iloc[:, 0].sum() == 0.5 + 1
     with pytest.raises(lexdb.QueryError, match="Unknown IC model"):
         wordnet.sql(query, [["path", "lin"]])
+
+
+@pytest.mark.parametrize("option", [{"pos": "n"}, {"senses": "max"}, {"counts": "mine"}])
+def test_an_option_that_synsets_lack_is_an_error(wordnet, option):
+    with pytest.raises(lexdb.InputError, match="has no option"):
+        wordnet.synset_similarity("dog.n.01", "cat.n.01", **option)
+
+
+@pytest.mark.parametrize("measure", [None, "lin"])
+def test_synsets_may_stand_in_a_matrix(wordnet, measure):
+    names = ["dog.n.01", "cat.n.01"]
+    matrix = wordnet.similarity_matrix([wordnet.synset(names[0])], names, measure=measure)
+    assert matrix.to_numpy().tolist() == [
+        [1, pytest.approx(wordnet.synset_similarity(*names, measure=measure))]
+    ]
+
+
+def test_a_missing_word_has_no_score_and_a_number_is_an_error(wordnet):
+    assert wordnet.word_similarity(float("nan"), "grandmother") is None
+    with pytest.raises(lexdb.InputError, match="Expected text"):
+        wordnet.word_similarity(7, "grandmother")
+
+
+def test_k_and_pos_are_taken_as_people_give_them(wordnet):
+    among = ["bus", "cat", "oak"]
+    every = wordnet.nearest_words("car", None, among=among, measure="path", pos="noun")
+    assert sorted(every["word"]) == among
+    assert wordnet.nearest_words("car", np.int64(2), among=among, measure="path", pos="n").equals(every[:2])
+
+
+@pytest.mark.parametrize("measure", ["default", "hso"])
+def test_the_ancestor_that_a_reason_names_is_the_one_drawn(wordnet, measure):
+    rows = wordnet.sql(
+        """SELECT regexp_extract(reason, '(?:meet at|through) ([^;]+)', 1) AS named, subsumer
+        FROM (VALUES ('bank', 'interest'), ('cat', 'man'), ('spring', 'well'), ('dog', 'fox')) AS pairs (a, b),
+            explain_similarity(a, b, measure := ?)
+        WHERE named <> '' AND subsumer IS NOT NULL""",
+        [measure],
+    )
+    assert len(rows) >= 3
+    assert rows["named"].tolist() == rows["subsumer"].tolist()

@@ -12,7 +12,7 @@ END;
 -- The rows (lx_text, lx_score) of nearest_words and nearest_synsets.
 CREATE MACRO lx_nearest(lx_query, lx_k, lx_among, lx_kind, lx_measure, lx_senses, lx_options) AS TABLE
 WITH lx_asked (lx_text, lx_within, lx_letter, lx_most) AS (
-    VALUES (lx_query::VARCHAR, lx_lexicon_id(lx_options['lexicon']), lx_wanted_pos(lx_options['pos']), lx_k::BIGINT)
+    VALUES (lx_query::VARCHAR, lx_lexicon_id(lx_options['lexicon']), lx_wanted_pos(lx_options['pos']), least(lx_at_most('k', lx_k), 2147483647))
 ),
 
 -- A word's bases and their inflections, or a synset's names.
@@ -69,5 +69,5 @@ lx_others AS (
 
 SELECT lx_text, lx_score
 FROM lx_others
-QUALIFY lx_most IS NULL OR row_number() OVER (ORDER BY lx_closeness DESC, lx_text) <= lx_most
+QUALIFY row_number() OVER (ORDER BY lx_closeness DESC, lx_text) <= lx_most
 ORDER BY lx_closeness DESC, lx_text;
