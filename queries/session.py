@@ -59,8 +59,8 @@ class Session:
         self.rows(query, *arguments, **values)
 
     def rows(self, query: str, /, *arguments: Any, **values: Any) -> list[tuple[Any, ...]]:
-        with self._led_up_to(query, arguments, values) as (last, bound):
-            return self.connection.execute(last, bound).fetchall()
+        with self._result(query, arguments, values) as result:
+            return result.fetchall()
 
     def value(self, query: str, /, *arguments: Any, **values: Any) -> Any:
         """The first column of the first row, or None if there is no row."""
@@ -68,28 +68,27 @@ class Session:
         return rows[0][0] if rows else None
 
     def records(self, query: str, /, *arguments: Any, **values: Any) -> list[dict[str, Any]]:
-        with self._led_up_to(query, arguments, values) as (last, bound):
-            result = self.connection.execute(last, bound)
+        with self._result(query, arguments, values) as result:
             names = [column[0] for column in result.description]
             return [dict(zip(names, row, strict=True)) for row in result.fetchall()]
 
     def frame(self, query: str, /, *arguments: Any, **values: Any) -> pd.DataFrame:
-        with self._led_up_to(query, arguments, values) as (last, bound):
-            return self.connection.execute(last, bound).df()
+        with self._result(query, arguments, values) as result:
+            return result.df()
 
     def arrays(self, query: str, /, *arguments: Any, **values: Any) -> Mapping[str, Any]:
         """Each column as a NumPy array, masked where it is NULL. That saves a frame's copying."""
-        with self._led_up_to(query, arguments, values) as (last, bound):
-            return self.connection.execute(last, bound).fetchnumpy()
+        with self._result(query, arguments, values) as result:
+            return result.fetchnumpy()
 
     def arrow(self, query: str, /, *arguments: Any, **values: Any) -> pa.Table:
-        with self._led_up_to(query, arguments, values) as (last, bound):
-            return self.connection.execute(last, bound).to_arrow_table()
+        with self._result(query, arguments, values) as result:
+            return result.to_arrow_table()
 
     def column(self, name: str, macro: str, /, *arguments: Any, **values: Any) -> pa.ChunkedArray:
         """One column of a table macro, so that DuckDB need not hand over the others."""
-        with self._led_up_to(macro, arguments, values, f"SELECT {identifier(name)} ") as (last, bound):
-            return self.connection.execute(last, bound).to_arrow_table()[name]  # type: ignore[index]
+        with self._result(macro, arguments, values, f"SELECT {identifier(name)} ") as result:
+            return result.to_arrow_table()[name]  # type: ignore[index]
 
     def append(self, table: str, rows: pd.DataFrame | pa.Table) -> None:
         """Insert rows into a table, matching columns by name."""
@@ -101,10 +100,10 @@ class Session:
             self._on_sql(with_values(statement.query, parameters))
 
     @contextmanager
-    def _led_up_to(
+    def _result(
         self, query: str, arguments: Sequence[Any], values: dict[str, Any], select: str = ""
-    ) -> Iterator[tuple[duckdb.Statement, dict[str, Any]]]:
-        """Run all but the last statement of a query, and yield that one with its values."""
+    ) -> Iterator[duckdb.DuckDBPyConnection]:
+        """Run a query, and yield the result of its last statement."""
         started = time.perf_counter()
         sql, values = (text_of(query), values) if "/" in query else call(query, arguments, values)
         if self._left_out and (missing := names_used(sql).intersection(self._left_out)):
@@ -112,17 +111,14 @@ class Session:
                 f"This file lacks lexdb's {min(missing)}, since a user has taken a name that it needs. "
                 "`lexdb upgrade` names that. Rename it, and upgrade again."
             )
-        *steps, last = _statements(select + sql)
+        statements = _statements(select + sql)
         with self.reading({name: rows for name, rows in values.items() if _is_table(name, rows)}):
-            for step in steps:
-                self.connection.execute(step, self._bound(step, values))
-            yield last, self._bound(last, values)
+            for statement in statements:
+                bound = {name: plain(values[name]) for name in statement.named_parameters}
+                self.show(statement, bound)
+                result = self.connection.execute(statement, bound)
+            yield result
         log.debug("%s took %.3f s", query, time.perf_counter() - started)
-
-    def _bound(self, statement: duckdb.Statement, values: dict[str, Any]) -> dict[str, Any]:
-        bound = {name: plain(values[name]) for name in statement.named_parameters}
-        self.show(statement, bound)
-        return bound
 
     @contextmanager
     def reading(self, tables: Mapping[str, Any]) -> Iterator[None]:

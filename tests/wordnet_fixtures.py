@@ -124,7 +124,7 @@ def write_database(folder, *, version="3.0", shift=0):
 @contextmanager
 def without_measures():
     """Load without building the indexes of the measures, which takes most of the time."""
-    with mock.patch("lexdb.core.subjects.derive"):
+    with mock.patch("lexdb.core.subjects.index_lexicon"):
         yield
 
 

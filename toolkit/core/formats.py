@@ -6,8 +6,9 @@ import csv
 import json
 import math
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from decimal import Decimal
+from functools import partial
 from typing import IO, TYPE_CHECKING, Any
 
 from lexdb.core.output import Rows
@@ -68,10 +69,6 @@ def write_csv(rows: Rows, target: IO[bytes], separator: str = ",") -> None:
     # The csv module quotes only the line end that it writes, though readers take a bare return for one too.
     quoting: Any = csv.QUOTE_NONNUMERIC if has_return else csv.QUOTE_MINIMAL
     frame.to_csv(target, index=False, sep=separator, lineterminator="\n", quoting=quoting)
-
-
-def write_tsv(rows: Rows, target: IO[bytes]) -> None:
-    write_csv(rows, target, "\t")
 
 
 def write_json(rows: Rows, target: IO[bytes]) -> None:
@@ -178,10 +175,10 @@ def _unwrapped(cell: Any) -> Any:
     return list(map(_unwrapped, cell)) if isinstance(cell, list) else cell
 
 
-WRITERS = {
+WRITERS: dict[str, Callable[[Rows, IO[bytes]], None]] = {
     "table": write_table,
     "csv": write_csv,
-    "tsv": write_tsv,
+    "tsv": partial(write_csv, separator="\t"),
     "json": write_json,
     "jsonl": write_jsonl,
     "parquet": write_parquet,

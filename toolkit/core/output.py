@@ -30,23 +30,7 @@ _COMPRESSIONS: dict[str, Callable[..., Any]] = {
     ".xz": lzma.open,
     ".bz2": bz2.open,
 }
-_ARCHIVES = {
-    "7z",
-    "br",
-    "bz2",
-    "gz",
-    "lz4",
-    "lzma",
-    "rar",
-    "tar",
-    "tbz2",
-    "tgz",
-    "txz",
-    "xz",
-    "z",
-    "zip",
-    "zst",
-}
+_ARCHIVE = re.compile("7z|br|bz2|gz|lz4|lzma|rar|tar|tbz2|tgz|txz|xz|z|zip|zst")
 _FORMATS = re.findall(
     r"\w+",
     "arpa arrow csv db doc docx duckdb feather gif htm html jpeg jpg json jsonl md mtx ndjson npy npz ods "
@@ -94,7 +78,7 @@ def check_target(path: PathLike, *formats: str) -> None:
     path = Path(path).expanduser()
     _check_place(path)
     ending = format_of(path)
-    if ending in _ARCHIVES:
+    if _ARCHIVE.fullmatch(ending):
         raise InputError(f"Cannot write {path}: lexdb compresses only to {', '.join(_COMPRESSIONS)}.")
     if formats and ending in _FORMATS and ending not in formats:
         raise InputError(f"{path} would not hold what its ending says. End it in .{', .'.join(formats)}.")

@@ -65,7 +65,7 @@ class Reader:
         """The calling thread's session."""
         if self._version and self._version.process != os.getpid():
             _KEPT[self._version] = self._threads  # the parent process's, and unsafe to close here
-            self._open()
+            self.refresh()
         threads, version = self._threads, self._version
         if version is None:
             raise DatabaseFileError(f"{self.path} has been closed. Open it again with lexdb.open.")
@@ -83,7 +83,9 @@ class Reader:
 
     def refresh(self) -> None:
         """See the file as it is now. Until this is called, answers come from the version that was opened."""
-        self._open()
+        self._version = version = _Version(self.path)
+        self._threads = threading.local()
+        self._versions.add(version)
 
     def close(self) -> None:
         """Let go of the file, stopping other threads' queries. Leaving a `with` block does this too."""
@@ -100,11 +102,6 @@ class Reader:
     def __reduce__(self) -> tuple[Any, ...]:
         """A pickle holds the path, and loading it opens the file again."""
         return type(self), (self.path,)
-
-    def _open(self) -> None:
-        self._version = version = _Version(self.path)
-        self._threads = threading.local()
-        self._versions.add(version)
 
 
 def shared(kind: type[Kind], path: Path) -> Kind:

@@ -16,8 +16,7 @@ def modules(name: str) -> Iterator[ModuleType]:
             yield import_module(f"lexdb.{subject}.{file.stem}")
 
 
-def derive(step: str, *arguments: object) -> None:
-    """Let every subject bring its tables up to date, by the function of this name in its `index` module."""
+def index_lexicon(writer: object, lexicon_id: int) -> None:
+    """Let every subject derive its tables from a lexicon, by the same function in its `index` module."""
     for module in modules("index"):
-        if hasattr(module, step):
-            getattr(module, step)(*arguments)
+        module.index_lexicon(writer, lexicon_id)

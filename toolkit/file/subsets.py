@@ -3,7 +3,6 @@
 import logging
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
-from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import quote
 
@@ -26,15 +25,6 @@ Names = Sequence[str] | str | None
 MOST_LONG_PAIRS = 50_000_000
 
 
-@dataclass(frozen=True)
-class _Subset:
-    lexicons: Names
-    corpora: Names
-    sentences: bool
-    rare_phrases: bool
-    users_tables: bool
-
-
 def export_file(
     path: PathLike,
     target: PathLike,
@@ -51,8 +41,7 @@ def export_file(
     their text, and each run of three words that only one document has, unless `rare_phrases` keeps those.
     What users added comes only with `users_tables`.
     """
-    subset = _Subset(lexicons, corpora, sentences, rare_phrases, users_tables)
-    with _staged(path, target, subset) as (part, finished):
+    with _staged(path, target, lexicons, corpora, sentences, rare_phrases, users_tables) as (part, finished):
         part.rename(finished)
 
 
@@ -67,8 +56,7 @@ def export_parquet(
     users_tables: bool = False,
 ) -> None:
     """Write a new folder with a Parquet file for each view that has rows. The options are `export_file`'s."""
-    subset = _Subset(lexicons, corpora, sentences, rare_phrases, users_tables)
-    with _staged(path, target, subset) as (part, finished):
+    with _staged(path, target, lexicons, corpora, sentences, rare_phrases, users_tables) as (part, finished):
         finished.mkdir()
         with closing(connect(part, spill=part.with_name("spill"), may_read=[finished])) as connection:
             session = Session(connection)
@@ -83,7 +71,15 @@ def export_parquet(
 
 
 @contextmanager
-def _staged(path: PathLike, target: PathLike, subset: _Subset) -> Iterator[tuple[Path, Path]]:
+def _staged(
+    path: PathLike,
+    target: PathLike,
+    lexicons: Names,
+    corpora: Names,
+    sentences: bool,
+    rare_phrases: bool,
+    users_tables: bool,
+) -> Iterator[tuple[Path, Path]]:
     """Yield a private file with the subset, and a path whose content becomes the target if all goes well."""
     path, target = Path(path).expanduser(), Path(target).expanduser().absolute()
     if target.exists() and not (target.is_dir() and not any(target.iterdir())):
@@ -95,9 +91,13 @@ def _staged(path: PathLike, target: PathLike, subset: _Subset) -> Iterator[tuple
         copy, fresh, finished = folder / "copy.duckdb", folder / "fresh.duckdb", folder / "finished"
         snapshot(path, copy)
         with writing(copy) as writer:
-            _cut_down(writer, subset)
-            writer.wasteful = subset.users_tables
-        if not subset.users_tables:  # taking only what is lexdb's leaves out whatever else there may be
+            _keep_only(writer, lexicons, corpora)
+            if not sentences:
+                if not rare_phrases:
+                    _forget_rare_phrases(writer)
+                writer.run("corpus/build/forget_text")
+            writer.wasteful = users_tables
+        if not users_tables:  # taking only what is lexdb's leaves out whatever else there may be
             with writing(fresh, may_read=[folder]) as writer:
                 copy_own_tables(writer, copy)
             fresh.replace(copy)
@@ -106,19 +106,15 @@ def _staged(path: PathLike, target: PathLike, subset: _Subset) -> Iterator[tuple
     log.info("Wrote %s.", target)
 
 
-def _cut_down(writer: Writer, subset: _Subset) -> None:
-    corpora = _chosen("corpus", subset.corpora, writer.names("lx_corpora"))
-    lexicons = _chosen("lexicon", subset.lexicons, writer.names("lx_lexicons"))
+def _keep_only(writer: Writer, lexicons: Names, corpora: Names) -> None:
+    corpora = _chosen("corpus", corpora, writer.names("lx_corpora"))
+    lexicons = _chosen("lexicon", lexicons, writer.names("lx_lexicons"))
     for (name,) in writer.rows("file/build/unwanted_language_models", corpora=corpora):
         writer.drop("lx_lm_models", name)
     for name in set(writer.names("lx_corpora")) - set(corpora):
         writer.drop("lx_corpora", name)
     for (name,) in writer.rows("file/build/unwanted_lexicons", lexicons=lexicons):
         writer.drop("lx_lexicons", name)
-    if not subset.sentences:
-        if not subset.rare_phrases:
-            _forget_rare_phrases(writer)
-        writer.run("corpus/build/forget_text")
 
 
 def _forget_rare_phrases(writer: Writer) -> None:

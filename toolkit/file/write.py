@@ -36,7 +36,7 @@ def upgrade(path: PathLike) -> None:
     with writing(path, create=False, upgrade=True) as writer:
         if writer.revision != REVISION:
             for (lexicon_id,) in writer.rows("file/build/lexicon_ids"):
-                subjects.derive("index_lexicon", writer, lexicon_id)
+                subjects.index_lexicon(writer, lexicon_id)
     log.info("%s is at revision %s, with today's stored SQL.", path, REVISION)
 
 
@@ -50,8 +50,9 @@ def drop(path: PathLike, name: str, kind: str | None = None, *, lexicon: str | N
         raise InputError(f"Unknown kind '{kind}'. Choose from: {', '.join(KINDS)}.")
     with writing(path, create=False) as writer:
         scopes = _scopes(writer, lexicon)
-        names = {each: _names(writer, each, scopes) for each in ([kind] if kind else KINDS)}
-        kind = _only_kind_with(name, names)
+        names = {each: writer.names(table, **scopes.get(each, {})) for each, table in TABLE_OF.items()}
+        names["table"] = _users_tables(writer)
+        kind = _only_kind_with(name, {kind: names[kind]} if kind else names)
         if kind == "ic":
             refuse_built_in(name)
         if kind == "table":
@@ -68,10 +69,6 @@ def _scopes(writer: Writer, lexicon: str | None) -> dict[str, dict[str, int]]:
         return {}
     [row] = writer.records("wordnet/calls/lexicon", lexicon=lexicon)
     return {"ic": {"lexicon_id": row["taxonomy_id"]}, "senses": {"lexicon_id": row["lexicon_id"]}}
-
-
-def _names(writer: Writer, kind: str, scopes: dict[str, dict[str, int]]) -> list[str]:
-    return _users_tables(writer) if kind == "table" else writer.names(TABLE_OF[kind], **scopes.get(kind, {}))
 
 
 def _only_kind_with(name: str, names: dict[str, list[str]]) -> str:

@@ -102,4 +102,4 @@ def _weigh_and_index(writer: Writer, lexicon_id: int) -> None:
     writer.run("wordnet/build/derive/word_senses", lexicon_id=lexicon_id)
     for (counts_id,) in writer.rows("wordnet/build/counts/sets", lexicon_id=lexicon_id):
         writer.run("wordnet/build/counts/weigh", lexicon_id=lexicon_id, counts_id=counts_id)
-    subjects.derive("index_lexicon", writer, lexicon_id)
+    subjects.index_lexicon(writer, lexicon_id)
