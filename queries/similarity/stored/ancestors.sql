@@ -1,7 +1,7 @@
 -- The vectors that the taxonomy measures compare, for a table of senses. The lists run in step, an item an ancestor.
 --
 -- Plainly, a sense's vector is its row of lx_ancestry. Two shortcuts merge a word's senses into one vector, so that
--- two words cost one comparison and not one for each pair of their senses. Each is three times as fast.
+-- two words cost one comparison and not one for each pair of their senses.
 --
 -- Best senses. No formula rises with the links or with a sense's own IC, so the best pair by way of an ancestor has
 -- the least of each under it. That fails for zhou, which needs both from one sense, and where an IC is undefined or
@@ -20,22 +20,23 @@ WITH lx_plain AS (
         lx_node.ancestors AS lx_ancestors,
         lx_node.distances AS lx_all_distances,
         lx_node.depths AS lx_all_depths,
-        lx_node.ics AS lx_all_ics,
+        CASE WHEN lx_uses_ic THEN lx_node.ics END AS lx_ics,
         lx_node.is_defined AND lx_node.ic > 0 AS lx_has_ic,
         lx_node.is_path AS lx_is_path
     FROM query_table(lx_meant) AS lx_sense
-    INNER JOIN lx_ancestry AS lx_node ON lx_sense.lx_model_id = lx_node.model_id AND lx_sense.lx_node_id = lx_node.node_id
+    INNER JOIN lx_ancestry AS lx_node ON lx_model_id = lx_node.model_id AND lx_node_id = lx_node.node_id
 ),
 
+-- A list that the measure does not read is left NULL, here and below, so that it is not copied for each pair.
 lx_sorted AS (
-    SELECT *,
-    CASE WHEN lx_uses_links(lx_measure) THEN lx_all_distances END AS lx_distances,
-    CASE WHEN lx_uses_links(lx_measure) THEN lx_all_depths END AS lx_depths,
-    CASE WHEN lx_uses_ic THEN lx_all_ics END AS lx_ics,
-    NOT lx_sense_by_sense(lx_kind, lx_measure, lx_senses) AND lx_weight < 1 AND CASE
-        WHEN lx_senses = 'weighted' THEN lx_has_ic AND lx_is_path
-        ELSE lx_has_ic OR NOT lx_uses_ic
-    END AS lx_merges
+    SELECT
+        *,
+        CASE WHEN lx_uses_links(lx_measure) THEN lx_all_distances END AS lx_distances,
+        CASE WHEN lx_uses_links(lx_measure) THEN lx_all_depths END AS lx_depths,
+        NOT lx_sense_by_sense(lx_kind, lx_measure, lx_senses) AND lx_weight < 1 AND CASE
+            WHEN lx_senses = 'weighted' THEN lx_has_ic AND lx_is_path
+            ELSE lx_has_ic OR NOT lx_uses_ic
+        END AS lx_merges
     FROM lx_plain
 ),
 
@@ -72,6 +73,7 @@ WHERE NOT lx_merges
 UNION ALL BY NAME
 SELECT
     lx_text, lx_is_first, lx_is_second, lx_class, lx_model_id, lx_height, lx_top_ic,
+    -- An id that no synset has.
     -1 - coalesce(abs(lx_root_id), 0) AS lx_id,
     max(lx_mass) AS lx_weight,
     list(lx_ancestor_id) AS lx_ancestors,

@@ -49,7 +49,7 @@ lx_known AS (
     FROM lx_measures() AS lx_each
 ),
 
--- A lexicon, with the names and ids of what it can be used with.
+-- The lexicons, each with the names and ids of what it can be used with.
 lx_choices AS (
     SELECT
         list(lx_lexicons.name) AS names,
