@@ -77,15 +77,17 @@ def _from_nltk(package: str) -> Path:
             downloader.download(package, quiet=True, raise_on_error=True)
         except (OSError, ValueError) as error:
             raise MissingDataError(f"NLTK could not download it ({' '.join(str(error).split())})") from error
-        return _kept(_found(package, Path(private)))
+        return _kept(package, Path(private))
 
 
 def _from_conda_forge(package: str) -> Path:
-    return _kept(_found(package, conda.fetch("nltk_data", lambda prefix: next(prefix.glob("*/nltk_data")))))
+    return _kept(package, conda.fetch("nltk_data", lambda prefix: next(prefix.glob("*/nltk_data"))))
 
 
-def _kept(original: Path) -> Path:
+def _kept(package: str, folder: Path) -> Path:
     """A plain copy in the cache. NLTK's readers refuse the hard-linked files that conda lays."""
+    if not (original := _search(package, [folder])):
+        raise _no_such_corpus(package)
     copy = _own_folder() / "corpora" / original.name
     copy.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=copy.parent, prefix=".") as scratch:
@@ -96,12 +98,6 @@ def _kept(original: Path) -> Path:
         if not copy.exists():  # else another process was quicker
             Path(scratch, copy.name).rename(copy)
     return copy
-
-
-def _found(package: str, folder: Path) -> Path:
-    if found := _search(package, [folder]):
-        return found
-    raise _no_such_corpus(package)
 
 
 def _no_such_corpus(package: str) -> InputError:

@@ -88,11 +88,8 @@ class File:
             except LookupError:
                 raise InputError(f"Unknown encoding '{encoding}'. Try utf-16, cp1252 or latin-1.") from None
             try:
-                if (
-                    errors == "strict"
-                    and not codec.startswith(("utf-16", "utf-32"))
-                    and b"\0" in content.read(1 << 16)
-                ):
+                wide = codec.startswith(("utf-16", "utf-32"))
+                if errors == "strict" and not wide and b"\0" in content.read(1 << 16):
                     raise InputError(f"{self.label} is binary, or not {encoding} text. {remedy}")
                 content.seek(0)
                 yield stream
@@ -300,10 +297,8 @@ def _printable(name: str) -> str:
 
 
 def _open(path: Path, label: str) -> IO[bytes]:
-    try:
+    with _reporting_damage(label):
         return path.open("rb")
-    except OSError as error:
-        raise InputError(f"Cannot read {label}: {error.strerror}.") from error
 
 
 def _line(content: IO[bytes], error: UnicodeError) -> str:

@@ -45,7 +45,9 @@ def read_golds(
                 elif label not in [each.label for each in files]:
                     raise InputError(f"{file.label} holds only ratings. Name {label}, which has their pairs.")
             else:
-                golds[file.label] = _with_ratings(*pairs_in(file, columns), rating)
+                table, pair = pairs_in(file, columns)
+                cells = table.text(_rating_column(table, pair, rating))
+                golds[file.label] = _rated(table, pair, cells, file.label)
     uses = Counter(PurePosixPath(label).name for label in golds)
     return {name if uses[name := PurePosixPath(label).name] == 1 else label: golds[label] for label in golds}
 
@@ -84,15 +86,6 @@ def _semeval(
     return _rated(table, pair, cells[table.lines], label)
 
 
-def _with_ratings(table: Table, pair: Pair, rating: str | None) -> pd.DataFrame:
-    column = (
-        table.names[place_of(str(rating), table.names, table.label)]
-        if rating
-        else _rating_column(table, pair)
-    )
-    return _rated(table, pair, table.text(column), table.label)
-
-
 def _rated(table: Table, pair: Pair, cells: pd.Series, label: str) -> pd.DataFrame:
     a, b = map(table.text, pair)
     rated = ~cells.str.lower().isin(_UNRATED) & (a != "") & (b != "")
@@ -101,8 +94,10 @@ def _rated(table: Table, pair: Pair, cells: pd.Series, label: str) -> pd.DataFra
     return pd.DataFrame({"a": a[rated], "b": b[rated], "gold": _numbers(cells[rated], label)})
 
 
-def _rating_column(table: Table, pair: Pair) -> str:
+def _rating_column(table: Table, pair: Pair, wanted: str | None) -> str:
     names = table.names
+    if wanted:
+        return names[place_of(str(wanted), names, table.label)]
     place = names.index(pair[0])
     numeric = [
         name

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterable, Iterator
+from itertools import chain
 from typing import Any, TextIO
 from xml.sax.saxutils import escape, quoteattr
 
@@ -43,7 +44,8 @@ def _lines(elements: Iterable[Element]) -> Iterator[str]:
     """XML for elements in document order. A start tag waits for the next, which shows if it has children."""
     ancestors: list[str] = []
     waiting, waiting_tag, waiting_text = "", "", None
-    for depth, tag, attributes, text in _then_end(elements):
+    end: Element = 0, "", {}, None
+    for depth, tag, attributes, text in chain(elements, [end]):
         if depth > len(ancestors):
             yield f"{waiting}>\n"
             ancestors.append(waiting_tag)
@@ -55,8 +57,3 @@ def _lines(elements: Iterable[Element]) -> Iterator[str]:
             yield f"{'  ' * (len(ancestors) - 1)}</{ancestors.pop()}>\n"
         written = "".join([f" {name}={quoteattr(value)}" for name, value in attributes.items()])
         waiting, waiting_tag, waiting_text = f"{'  ' * depth}<{tag}{written}", tag, text
-
-
-def _then_end(elements: Iterable[Element]) -> Iterator[Element]:
-    yield from elements
-    yield 0, "", {}, None

@@ -51,13 +51,10 @@ def read(text: str, label: str) -> tuple[pd.DataFrame, str | None]:
 def lines(rows: pd.DataFrame, wordnet: str) -> Iterator[str]:
     """The file for rows of pos, byte_offset, count, total and is_root."""
     yield f"wnver::{'_'.join(wordnet.split())}\n"
-    for pos, offset, count, is_root in rows[["pos", "byte_offset", "count", "is_root"]].itertuples(
-        index=False
-    ):
+    for pos, offset, count, is_root in rows[["pos", "byte_offset", "count", "is_root"]].to_numpy():
         yield f"{offset}{pos} {count:.15g}{' ROOT' if is_root else ''}\n"
     for pos, part in rows.groupby("pos"):
         # A verb under two roots is in both their counts, so the sum of the roots can exceed the total.
-        if not math.isclose(
-            total := part["total"].max(), part["count"][part["is_root"]].sum(), rel_tol=1e-13
-        ):
+        total = part["total"].max()
+        if not math.isclose(total, part["count"][part["is_root"]].sum(), rel_tol=1e-13):
             yield f"0{pos!s} {total:.15g}\n"

@@ -59,11 +59,10 @@ def _notice(data: File) -> str:
 
 def _stage(files: Mapping[str, File], session: Session) -> None:
     lines = pa.concat_tables(_lines(name, file) for name, file in files.items())
-    session.run("wordnet/build/princeton/fields", lx_lines=lines)
-    _refuse_faults(files, session.rows("wordnet/build/princeton/malformed_lines", lx_lines=lines))
     session.run("wordnet/build/princeton/constants")
-    session.run("wordnet/build/princeton/stage", lx_lines=lines)
-    _refuse_faults(files, session.rows("wordnet/build/princeton/mismatched_lines"))
+    for step in ("wordnet/build/princeton/fields", "wordnet/build/princeton/stage"):
+        for name, line, cause in session.rows(step, lx_lines=lines):
+            raise InputError(f"{files[name].label}, line {line}: {cause}. Fetch the files again, or mend it.")
 
 
 def _lines(name: str, file: File) -> pa.Table:
@@ -75,8 +74,3 @@ def _lines(name: str, file: File) -> pa.Table:
     trimmed = pc.ascii_trim_whitespace(text)
     lines = pa.table({"file": pa.repeat(name, len(text)), "line": np.arange(len(text)) + 1, "text": trimmed})
     return lines.filter(pc.and_not(pc.not_equal(trimmed, ""), pc.starts_with(text, "  ")))
-
-
-def _refuse_faults(files: Mapping[str, File], faults: list[tuple[str, int, str]]) -> None:
-    for name, line, cause in faults:
-        raise InputError(f"{files[name].label}, line {line}: {cause}. Fetch the files again, or mend it.")

@@ -64,9 +64,9 @@ def _store(writer: Writer, lexicon: Lexicon, source: str, lexicon_id: int) -> No
     [(dangling, first)] = writer.rows("wordnet/build/dangling_links")
     if dangling:
         log.warning("Left out dangling links, whose targets are absent (%d, such as %s).", dangling, first)
-    writer.run("wordnet/build/add_lexicon", lexicon_id=lexicon_id, source=source, **vars(lexicon))
-    writer.run("wordnet/build/store", lexicon_id=lexicon_id)
-    for word, senses in writer.rows("wordnet/build/most_senses", lexicon_id=lexicon_id):
+    for word, senses in writer.rows(
+        "wordnet/build/store", lexicon_id=lexicon_id, source=source, **vars(lexicon)
+    ):
         if senses > MAX_SENSES:
             raise InputError(
                 f"'{word}' has over {MAX_SENSES:,} senses. Give those synsets words of their own."

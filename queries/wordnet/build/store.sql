@@ -1,4 +1,11 @@
 -- Moves the staged rows into the base tables as lexicon $lexicon_id, giving them ids, numbers and names.
+-- Gives the word that has the most senses, and how many. A lexicon starts with its own taxonomy.
+INSERT INTO lx_lexicons BY NAME
+SELECT
+    $lexicon_id AS lexicon_id, $lexicon_id AS taxonomy_id, $name AS name, $source AS source,
+    $checksum AS checksum, '{}' AS settings, $licence AS licence, $label AS label, $language AS language,
+    $version AS version, $identifier AS identifier, $attributes AS attributes;
+
 CREATE OR REPLACE TEMP TABLE lx_synset_ids AS
 SELECT
     (
@@ -184,3 +191,5 @@ SELECT sense_id, row_number() OVER (PARTITION BY sense_id ORDER BY tallies.posit
 FROM lx_new_tallies AS tallies
 JOIN lx_numbered_senses ON identifier = sense
 ORDER BY ALL;
+
+SELECT word, count(*) AS senses FROM lx_numbered_senses GROUP BY word ORDER BY senses DESC, word LIMIT 1;

@@ -81,26 +81,15 @@ members AS (
 -- What a sense holds: relations, then examples, then counts.
 sense_parts (sense_id, section, position, tag, columns, attributes, text) AS (
     SELECT
-        source_id,
-        1,
-        links.rowid,
-        'SenseRelation',
-        json_object('relType', relation, 'target', id),
-        links.attributes,
-        NULL
-    FROM lx_sense_relations AS links
-    JOIN own_senses ON sense_id = target_id
-    UNION ALL
-    SELECT
-        source_id,
-        2,
-        links.rowid,
-        'SenseRelation',
-        json_object('relType', relation, 'target', id),
-        links.attributes,
-        NULL
-    FROM lx_sense_synset_relations AS links
-    JOIN own_synsets ON synset_id = target_id
+        source_id, section, links.position, 'SenseRelation',
+        json_object('relType', relation, 'target', id), links.attributes, NULL
+    FROM (
+        SELECT links.*, 1 AS section, links.rowid AS position, id
+        FROM lx_sense_relations AS links
+        JOIN own_senses ON sense_id = target_id
+        UNION ALL
+        SELECT links.*, 2, links.rowid, id FROM lx_sense_synset_relations AS links JOIN own_synsets ON synset_id = target_id
+    ) AS links
     UNION ALL
     SELECT sense_id, 3, position, 'Example', '{}', attributes, example FROM lx_examples
     UNION ALL
@@ -155,12 +144,8 @@ elements (place, depth, tag, columns, attributes, text) AS (
     WHERE text IS NOT NULL
     UNION ALL
     SELECT
-        [2, source_id, 3, links.rowid],
-        3,
-        'SynsetRelation',
-        json_object('relType', relation, 'target', id),
-        links.attributes,
-        NULL
+        [2, source_id, 3, links.rowid], 3, 'SynsetRelation',
+        json_object('relType', relation, 'target', id), links.attributes, NULL
     FROM lx_synset_relations AS links
     JOIN own_synsets ON synset_id = target_id
     WHERE NOT inferred

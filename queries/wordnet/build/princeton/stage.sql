@@ -56,24 +56,18 @@ SELECT
     position,
     synset AS source,
     fields[position] AS symbol,
+    coalesce(relation, 'other') AS relation,
     fields[position + 1] || '-' || replace(fields[position + 2], 's', 'a') AS target,
     ('0x' || fields[position + 3])::INTEGER AS from_to
-FROM placed;
+FROM placed
+LEFT JOIN lx_pointer_symbols ON lx_pointer_symbols.symbol = fields[position];
 
 INSERT INTO lx_new_synset_relations BY NAME
-SELECT position, source, coalesce(relation, 'other') AS relation, target
-FROM lx_pointers
-LEFT JOIN lx_pointer_symbols USING (symbol)
-WHERE from_to = 0;
+SELECT position, source, relation, target FROM lx_pointers WHERE from_to = 0;
 
 INSERT INTO lx_new_sense_relations BY NAME
-SELECT
-    position,
-    source || '-' || (from_to >> 8) AS source,
-    coalesce(relation, 'other') AS relation,
-    target || '-' || (from_to & 255) AS target
+SELECT position, source || '-' || (from_to >> 8) AS source, relation, target || '-' || (from_to & 255) AS target
 FROM lx_pointers
-LEFT JOIN lx_pointer_symbols USING (symbol)
 WHERE from_to <> 0;
 
 CREATE OR REPLACE TEMP TABLE lx_indexed AS
@@ -160,3 +154,20 @@ SELECT
     unnest(string_split(text, ' ')[2:])
 FROM lx_lines
 WHERE ends_with(file, '.exc');
+
+-- The first line, if any, on which the files disagree, as they do when one is cut at the end of a line:
+-- (file, line, cause).
+SELECT file, line, concat('synset ', synset, ' is missing from the data file, which may be cut short')
+FROM lx_indexed
+ANTI JOIN lx_data_lines USING (synset)
+UNION ALL
+SELECT file, line, concat('synset ', synset, ' is missing from the index file, which may be cut short')
+FROM lx_data_lines
+SEMI JOIN (FROM lx_new_senses WHERE sense_order IS NULL) USING (synset)
+UNION ALL
+SELECT max(file), max(line), concat('synset ', synset, ' is defined twice')
+FROM lx_data_lines
+GROUP BY synset
+HAVING count(*) > 1
+ORDER BY ALL
+LIMIT 1;
