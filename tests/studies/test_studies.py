@@ -240,7 +240,7 @@ def test_wrong_values_are_errors(speeches, tmp_path):
 
 def test_intervals_match_the_normal_theory():
     values = np.random.default_rng(0).normal(size=400)
-    mean, low, high = mean_interval(values, np.ones(400), seed=0)
+    mean, low, high = mean_interval(values, seed=0)
     assert (low, high) == pytest.approx((mean - 1.96 / 20, mean + 1.96 / 20), abs=0.015)
 
 

@@ -11,7 +11,7 @@ from lexdb.core import frames
 from lexdb.core.frames import Frame
 from lexdb.core.output import whole_file
 from lexdb.core.reader import Reader
-from lexdb.lm.arpa import THRESHOLD, ArpaSummary, prune_and_measure, write_arpa
+from lexdb.lm.arpa import THRESHOLD, ArpaSummary, prune, write_arpa
 from lexdb.lm.combined import train
 from lexdb.lm.estimate import Design, find_corpus, find_model
 from lexdb.lm.options import ModelOptions, NextWordOptions, SelectorOptions
@@ -121,9 +121,12 @@ class LanguageModelQueries(Reader):
             elif (found := find_model(self.session, model)).method == "combined":
                 space.run("lm/build/copy_model", model_id=found.model_id)
             else:
-                return write_arpa(self.session, found, partial, loss=0.0)
-            loss = prune_and_measure(space, found, threshold) if found.method == "combined" else 0.0
-            return write_arpa(space, found, partial, loss)
+                return write_arpa(self.session, found, partial)
+            if found.method != "combined":
+                return write_arpa(space, found, partial)
+            space.run("lm/build/combined/before_pruning")
+            prune(space, found, threshold)
+            return write_arpa(space, found, partial, space.value("lm/build/combined/pruning_loss"))
 
     def proxies(
         self, word: str, corpus: str | None = None, k: int | None = 5, **options: Unpack[SelectorOptions]

@@ -34,14 +34,7 @@ def prune(space: Workspace, model: Model, threshold: float = THRESHOLD) -> None:
     space.run("lm/build/unmix", model_id=model.model_id)
 
 
-def prune_and_measure(space: Workspace, model: Model, threshold: float) -> float:
-    """Prune, and return the loss as a percentage."""
-    space.run("lm/build/combined/before_pruning")
-    prune(space, model, threshold)
-    return float(space.value("lm/build/combined/pruning_loss"))
-
-
-def write_arpa(session: Session, model: Model, path: Path, loss: float) -> ArpaSummary:
+def write_arpa(session: Session, model: Model, path: Path, loss: float = 0.0) -> ArpaSummary:
     """Write a back-off model."""
     sizes = dict(session.rows("lm/calls/arpa_sizes", model_id=model.model_id))
     words = session.arrow("lm/calls/arpa_words", model_id=model.model_id)["word"].combine_chunks()

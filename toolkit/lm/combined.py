@@ -123,13 +123,8 @@ def mix(
     session.run("lm/build/combined/followers", **values)
     if recipe.skips:
         session.run("lm/build/combined/skips", **values)
-    session.run(
-        "lm/build/combined/weights",
-        **values,
-        lx_batch=nouns,
-        lx_bands=weights.bands,
-        lx_branches=weights.branches,
-    )
+    tuned = {"lx_bands": weights.bands, "lx_branches": weights.branches}
+    session.run("lm/build/combined/weights", **values, **tuned, lx_batch=nouns)
     if recipe.proxies:
         with progress("Choosing proxies", len(nouns), "nouns") as advance:
             for pool_id, pool in nouns.groupby("pool_id"):

@@ -8,9 +8,9 @@ import scipy.sparse
 Numbers = npt.NDArray[np.float64]
 
 
-def mean_interval(values: npt.ArrayLike, weights: npt.ArrayLike, seed: int) -> tuple[float, float, float]:
+def mean_interval(values: npt.ArrayLike, seed: int, weights: npt.ArrayLike = 1) -> tuple[float, float, float]:
     """A weighted mean, and its interval over 1,000 redrawings of the values."""
-    numbers, masses = np.asarray(values, float), np.asarray(weights, float)
+    numbers, masses = np.broadcast_arrays(np.asarray(values, float), np.asarray(weights, float))
     drawn = np.random.default_rng(seed).integers(len(numbers), size=(1000, len(numbers)))
     low, high = np.percentile((numbers * masses)[drawn].sum(axis=1) / masses[drawn].sum(axis=1), [2.5, 97.5])
     return float(np.average(numbers, weights=masses)), float(low), float(high)

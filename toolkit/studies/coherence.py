@@ -24,12 +24,7 @@ MEASURES = (
 LEAST_PAIRS = 100
 MOST_PAIRS = 1_000_000
 SWAP_SENTENCES = 2_000
-SWAP_MEASURES = (
-    ("res", "weighted"),
-    ("res", "max"),
-    ("lin", "weighted"),
-    ("edge", "max"),
-)
+SWAP_MEASURES = (("res", "weighted"), ("res", "max"), ("lin", "weighted"), ("edge", "max"))
 
 
 def run(session: Session, corpus: Corpus, folder: Path, settings: Settings) -> Study:
@@ -96,12 +91,6 @@ def _contests(space: Workspace, corpus: Corpus, values: dict[str, Any]) -> Itera
     trials = {each: {"measure": each[0], "senses": each[1], "by_q": False} for each in SWAP_MEASURES}
     trials["yule_q", ""] = {"measure": "res", "senses": "max", "by_q": True}
     for name, options in tracked(trials.items(), "Telling real sentences from swapped ones", "measures"):
-        for swapped, rows in space.frame("studies/build/coherence/contests", **values, **options).groupby(
-            "swapped"
-        ):
-            yield (
-                *name,
-                swapped,
-                *mean_interval(100 * rows["won"], [1] * len(rows), values["seed"]),
-                len(rows),
-            )
+        contests = space.frame("studies/build/coherence/contests", **values, **options)
+        for swapped, won in contests.groupby("swapped")["won"]:
+            yield *name, swapped, *mean_interval(100 * won, values["seed"]), len(won)

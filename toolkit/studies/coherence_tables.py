@@ -122,7 +122,7 @@ def table_2(strong: pd.DataFrame, seed: int) -> pd.DataFrame:
     rows = []
     for category, paper in PAPER_TABLE_2.items():
         belongs = strong["link"] == category
-        share = mean_interval(100 * belongs, np.ones(len(strong)), seed) if len(strong) else (np.nan,) * 3
+        share = mean_interval(100 * belongs, seed) if len(strong) else (np.nan,) * 3
         examples = strong[belongs].head(3)
         rows.append((category, belongs.sum(), *share, ", ".join(examples["a"] + "-" + examples["b"]), *paper))
     columns = ["link", "pairs", "percent", "low", "high", "examples", "paper_judged", "paper_in_wordnet"]

@@ -80,7 +80,7 @@ def _averaged(
 ) -> pd.DataFrame:
     """The paper's average: each target's reduction, weighted by its frequency in the test part."""
     rows = [
-        (*key, *mean_interval(group["reduction"], group["events"], seed), len(group))
+        (*key, *mean_interval(group["reduction"], seed, group["events"]), len(group))
         for key, group in measured.sort_values("target_id").groupby(keys)
     ]
     return pd.DataFrame(rows, columns=[*keys, name, "low", "high", "targets"])
@@ -113,7 +113,7 @@ def _table_1(best: pd.DataFrame, seed: int) -> pd.DataFrame:
     for relation, paper in PAPER_TABLE_1.items():
         belongs = best["relation"] == relation
         examples = best[belongs].nlargest(3, "reduction_percent")
-        share = mean_interval(100 * belongs, [1] * len(best), seed)
+        share = mean_interval(100 * belongs, seed)
         rows.append((relation, *share, ", ".join(examples["target"] + "-" + examples["proxy"]), *paper))
     columns = ["relation", "percent", "low", "high", "examples", "paper_percent", "paper_example"]
     return pd.DataFrame(rows, columns=columns)

@@ -64,10 +64,7 @@ class Experiment:
     def bigrams(self, size: int) -> pd.DataFrame:
         """Every selector and every recipe against both baselines."""
         self._use(size, order=2)
-        self._train.run("studies/build/proxies/test_events", lx_events=self._events)
-        self._rank("kl", "kl")
-        self._rank("train_pp", "train_pp")
-        self._train.run("studies/build/proxies/mixes", every=False)
+        self._select(self._events)
         self._models = {method: self._estimate(method, 2) for method in BASELINES}
         results = [self._interpolated(baseline) for baseline in self._models.values()]
         results += self._compared("plain_kneser_ney", self._models["kneser_ney"], self._models)
@@ -108,11 +105,15 @@ class Experiment:
         self._train.run("studies/build/proxies/every_other_word")
         self._train.recount(self._settings.corpus_id, 2)
         self._test.run("studies/build/proxies/every_other_word")
-        self._train.run("studies/build/proxies/test_events", lx_events=self._test.events(self._target_ids))
+        self._select(self._test.events(self._target_ids))
+        return self._interpolated(self._estimate("good_turing", 2))
+
+    def _select(self, events: pa.Table) -> None:
+        """Take these as the test events, and let the selectors that read the training sample choose."""
+        self._train.run("studies/build/proxies/test_events", lx_events=events)
         self._rank("kl", "kl")
         self._rank("train_pp", "train_pp")
         self._train.run("studies/build/proxies/mixes", every=False)
-        return self._interpolated(self._estimate("good_turing", 2))
 
     def _parts(self, size: int) -> pd.DataFrame:
         return split(self._plan.train, size)[0]
@@ -123,14 +124,8 @@ class Experiment:
         self._train.recount(self._settings.corpus_id, order)
 
     def _rank(self, name: str, selector: str, measure: str = "res", senses: str = "weighted") -> None:
-        self._train.run(
-            "studies/build/proxies/rank",
-            **self._values,
-            name=name,
-            selector=selector,
-            measure=measure,
-            senses=senses,
-        )
+        rating = {"selector": selector, "measure": measure, "senses": senses}
+        self._train.run("studies/build/proxies/rank", **self._values, **rating, name=name)
 
     def _estimate(self, method: str, order: int) -> Model:
         return estimate(self._train, self._settings.corpus_id, method, Design(method, order))
@@ -146,12 +141,8 @@ class Experiment:
         mix(self._train, model, self._with_lexicon(recipe), weights, only=self._target_ids)
 
     def _interpolated(self, baseline: Model) -> pd.DataFrame:
-        return self._train.frame(
-            "studies/build/proxies/interpolate",
-            **self._values,
-            model_id=baseline.model_id,
-            method=baseline.method,
-        ).assign(baseline=baseline.method)
+        rows = self._train.frame("studies/build/proxies/interpolate", **vars(baseline))
+        return rows.assign(baseline=baseline.method)
 
     def _compared(self, name: str, model: Model, baselines: dict[str, Model]) -> Iterator[pd.DataFrame]:
         for method, baseline in baselines.items():
