@@ -109,7 +109,8 @@ REFUSABLE = {
 LATERAL = {
     "comma": "SELECT id, to_json(found) AS row FROM mine, {mine} AS found",
     "left join": """SELECT id, row FROM mine
-        LEFT JOIN LATERAL (SELECT to_json(found) AS row FROM {mine} AS found) ON true WHERE row IS NOT NULL""",
+        LEFT JOIN LATERAL (SELECT to_json(found) AS row FROM {mine} AS found) ON true
+        WHERE row IS NOT NULL""",
     "subquery": "SELECT id, unnest((SELECT list(to_json(found)) FROM {mine} AS found)) AS row FROM mine",
     "earlier names": "SELECT id, to_json(found) AS row FROM earlier, {earlier} AS found",
     "later names": "SELECT id, to_json(found) AS row FROM later, {later} AS found",

@@ -55,7 +55,6 @@ def test_a_matrix_may_repeat_words_and_hold_unknown_ones(wordnet, measure):
     ]
 
 
-@pytest.mark.parametrize("word", ["car", "qzx"])
 @pytest.mark.parametrize(
     ("options", "message"),
     [
@@ -67,7 +66,8 @@ def test_a_matrix_may_repeat_words_and_hold_unknown_ones(wordnet, measure):
         ({"pos": "q"}, "Unknown part of speech"),
     ],
 )
-def test_an_unknown_option_lists_the_choices(wordnet, word, options, message):
+def test_an_unknown_option_lists_the_choices(wordnet, options, message):
+    word = "qzx"  # which has no score, and so could let a wrong option pass
     named = ", ".join(f"{name} := ${name}" for name in options)
     with pytest.raises(lexdb.QueryError, match=message):
         wordnet.word_similarity(word, "bus", **options)
@@ -75,6 +75,8 @@ def test_an_unknown_option_lists_the_choices(wordnet, word, options, message):
         f"SELECT word_similarity($word, 'bus', {named})",
         f"FROM nearest_words($word, {named})",
         f"FROM similarity_matrix([$word], {named})",
+        f"FROM explain_similarity($word, 'bus', {named})",
+        f"WITH mine (a, b) AS (SELECT $word, 'bus') FROM word_similarities('mine', {named})",
     ):
         with pytest.raises(lexdb.QueryError, match=message):
             wordnet.sql(call, options | {"word": word})
@@ -178,7 +180,7 @@ def test_matrix_nearest_and_explain(cli, wordnet_path, tmp_path):
 
 @pytest.mark.parametrize(
     "arguments",
-    [["sim", "car"], ["sim", "car", "dog.n.01"], ["sim", "--pairs", "absent.csv"], ["matrix", "absent.txt"]],
+    [["sim", "car"], ["sim", "cat.n.01", "dog.n.01", "--pos", "n"], ["sim", "--pairs", "absent.csv"], ["matrix", "absent.txt"]],
 )
 def test_a_mistake_gives_one_line(cli, wordnet_path, arguments):
     done = cli(*arguments, "--db", wordnet_path)
@@ -244,7 +246,7 @@ def test_k_and_pos_are_taken_as_people_give_them(wordnet):
 def test_the_ancestor_that_a_reason_names_is_the_one_drawn(wordnet, measure):
     rows = wordnet.sql(
         """SELECT regexp_extract(reason, '(?:meet at|through) ([^;]+)', 1) AS named, subsumer
-        FROM (VALUES ('bank', 'interest'), ('cat', 'man'), ('spring', 'well'), ('dog', 'fox')) AS pairs (a, b),
+        FROM (VALUES ('bank', 'interest'), ('cat', 'man'), ('dog', 'fox'), ('oak', 'elm')) AS t (a, b),
             explain_similarity(a, b, measure := ?)
         WHERE named <> '' AND subsumer IS NOT NULL""",
         [measure],

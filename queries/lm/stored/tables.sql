@@ -72,7 +72,8 @@ WITH lx_given AS MATERIALIZED (FROM lx_numbered_texts(texts, text_column)),
 lx_sums AS (
     SELECT
         lx_event.position,
-        sum(lx_lm_ln(lx_event.probability)) AS score,
+        -- Rounding hides the order in which threads happened to add.
+        round(sum(lx_lm_ln(lx_event.probability)), 10) AS score,
         exp(-score / count(*)) AS perplexity,
         count(*) FILTER (NOT lx_event.ends) AS words,
         count(*) FILTER (NOT lx_event.known) AS unknown

@@ -45,7 +45,7 @@ ORDER BY lx_row.place;
 -- The natural logarithm of a text's probability, sentence ends included; NULL if it has no words.
 -- Example: SELECT lm_score('Oil prices rose.')
 CREATE MACRO lm_score(text, model := NULL) AS (
-    SELECT (SELECT sum(lx_lm_ln(lx_row.probability)) FROM lx_lm_scored_words(lx_stream, lx_scorer) AS lx_row)
+    SELECT (SELECT round(sum(lx_lm_ln(lx_row.probability)), 10) FROM lx_lm_scored_words(lx_stream, lx_scorer) AS lx_row)
     FROM lx_lm_words(text, model)
 );
 

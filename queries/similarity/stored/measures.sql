@@ -25,6 +25,8 @@ CASE lx_measure
     END
     WHEN 'zhou' THEN
         1 - ln(1 + lx_links) / ln(2 * nullif(lx_height, 0)) / 2 - (lx_ic_x + lx_ic_y - 2 * lx_ic) / lx_top_ic / 4
+    -- Never a score. Were it NULL, DuckDB would drop a query for an unknown measure before that could be refused.
+    ELSE 0
 END;
 
 -- How related two feature vectors are. lx_dot is their dot product, lx_squares the product of their squared lengths,
