@@ -54,6 +54,7 @@ class Session:
         self._left_out = left_out
         self.connection = connection
         self._on_sql = on_sql
+        self.version: Any = None
 
     def run(self, query: str, /, *arguments: Any, **values: Any) -> None:
         self.rows(query, *arguments, **values)
@@ -99,19 +100,30 @@ class Session:
         if self._on_sql:
             self._on_sql(with_values(statement.query, parameters))
 
-    @contextmanager
-    def _result(
-        self, query: str, arguments: Sequence[Any], values: dict[str, Any], select: str = ""
-    ) -> Iterator[duckdb.DuckDBPyConnection]:
-        """Run a query, and yield the result of its last statement."""
-        started = time.perf_counter()
+    def show_call(self, macro: str, /, *arguments: Any, **options: Any) -> None:
+        """Show the call of a macro whose value is worked out in the process."""
+        [statement], values = self.statements(macro, arguments, options)
+        self.show(statement, plain(values))
+
+    def statements(
+        self, query: str, arguments: Sequence[Any], values: Mapping[str, Any], select: str = ""
+    ) -> tuple[list[duckdb.Statement], Mapping[str, Any]]:
+        """A query's statements, and the values of their parameters."""
         sql, values = (text_of(query), values) if "/" in query else call(query, arguments, values)
         if self._left_out and (missing := names_used(sql).intersection(self._left_out)):
             raise DatabaseFileError(
                 f"This file lacks lexdb's {min(missing)}, since a user has taken a name that it needs. "
                 "`lexdb upgrade` names that. Rename it, and upgrade again."
             )
-        statements = _statements(select + sql)
+        return _statements(select + sql), values
+
+    @contextmanager
+    def _result(
+        self, query: str, arguments: Sequence[Any], values: Mapping[str, Any], select: str = ""
+    ) -> Iterator[duckdb.DuckDBPyConnection]:
+        """Run a query, and yield the result of its last statement."""
+        started = time.perf_counter()
+        statements, values = self.statements(query, arguments, values, select)
         with self.reading({name: rows for name, rows in values.items() if _is_table(name, rows)}):
             for statement in statements:
                 bound = {name: plain(values[name]) for name in statement.named_parameters}

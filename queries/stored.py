@@ -45,6 +45,11 @@ class StoredObject:
         return dict(_PARAMETER.findall(self.signature))
 
     @property
+    def body(self) -> str:
+        """What follows a macro's AS."""
+        return _SIGNATURE.split(self.sql, maxsplit=1)[-1]
+
+    @property
     def script(self) -> str:
         """The statements that create it and comment on it."""
         comments = {f"{self.kind} {self.name}": self.comment} | {

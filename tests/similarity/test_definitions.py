@@ -77,8 +77,8 @@ def test_synset_pairs(world, measure):
     found = world.db.synset_similarities(pairs, measure=measure, ic="text")["score"]
     expected = [world.plain.similarity(x, y, measure, world.ic) for x, y in pairs]
     assert_same(found, expected)
-    singly = [world.db.synset_similarity(x, y, measure=measure, ic="text") for x, y in pairs[::4001]]
-    assert_same(singly, expected[::4001])
+    singly = [world.db.synset_similarity(x, y, measure=measure, ic="text") for x, y in pairs]
+    assert_same(singly, expected)
 
 
 @pytest.mark.parametrize("senses", ["max", "weighted"])
@@ -97,9 +97,7 @@ def test_word_pairs_in_a_batch_a_matrix_the_macro_and_singly(world, measure, sen
     assert_same(
         world.db.sql(macro, options, tables={"pairs": pairs.reset_index(names="place")})["score"], expected
     )
-    assert_same(
-        [world.db.word_similarity(a, b, **options) for a, b in pairs.to_numpy()[::401]], expected[::401]
-    )
+    assert_same([world.db.word_similarity(a, b, **options) for a, b in pairs.to_numpy()], expected)
 
 
 @pytest.mark.parametrize("measure", ["res", "zhou"])

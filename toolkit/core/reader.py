@@ -5,12 +5,16 @@ import tempfile
 import threading
 import time
 import weakref
+from collections.abc import Callable, Mapping
 from contextlib import ExitStack, suppress
 from pathlib import Path
-from typing import Any, Self, TypeVar
+from typing import Any, Self, TypeVar, cast
 
 import duckdb
 
+from lexdb.core.formulas import BeyondPython
+from lexdb.core.frames import text
+from lexdb.core.memory import Memory
 from lexdb.queries import Session
 from lexdb.queries.install import require_stored_sql
 from lexdb.queries.session import Listener
@@ -19,6 +23,10 @@ from lexdb.schema.file import connect, cursor, require_current, stamp_of
 from lexdb.schema.stopping import private_folder
 
 Kind = TypeVar("Kind", bound="Reader")
+Scorer = Callable[[Memory, str, dict[str, Any]], Callable[[str, str], float | None]]
+"""Given a macro and its options, it gives a function that works out the same in the process."""
+
+_MOST_PREPARED = 1000
 
 _READERS: "weakref.WeakSet[Reader]" = weakref.WeakSet()
 _KEPT: dict[Any, Any] = {}
@@ -36,6 +44,8 @@ class _Version:
             stack.callback(_close, self.connection, self.sessions, self.process)
             require_current(self.connection, path)
             self.left_out = require_stored_sql(Session(self.connection), path)
+            self.memory = Memory(Session(cursor(self.connection), left_out=self.left_out))
+            self.sessions.add(self.memory.session)
             self.close = weakref.finalize(self, stack.pop_all().close)
 
 
@@ -102,6 +112,38 @@ class Reader:
     def __reduce__(self) -> tuple[Any, ...]:
         """A pickle holds the path, and loading it opens the file again."""
         return type(self), (self.path,)
+
+    def _score(
+        self, macro: str, scorer: Scorer, a: object, b: object, options: Mapping[str, Any]
+    ) -> float | None:
+        """The value of a public macro for one pair. `on_sql` is shown that macro's call."""
+        if type(a) is not str or type(b) is not str or not (a.isascii() and b.isascii()):
+            a, b = (text(each, synsets=macro.startswith("synset")) for each in (a, b))
+        version = self._version
+        if version is None or version.process != os.getpid():
+            version = self.session.version
+        prepared, key = version.memory.prepared, (macro, *options.items())
+        try:
+            score = prepared[key]
+        except KeyError:
+            if len(prepared) > _MOST_PREPARED:
+                prepared.clear()
+            score = prepared[key] = self._prepare(version.memory, macro, scorer, options)
+        except TypeError:  # an option such as a list
+            score = None
+        if score is None:
+            return cast("float | None", self.session.value(macro, a, b, **options))
+        if self._on_sql:
+            self.session.show_call(macro, a, b, **options)
+        value: float | None = None if a is None or b is None else score(a, b)
+        return value
+
+    def _prepare(self, memory: Memory, macro: str, scorer: Scorer, options: Mapping[str, Any]) -> Any:
+        """The scorer's function, or None if the macro must run."""
+        self.session.statements(macro, ("", ""), options)  # refuses what the macro would
+        with memory.lock, suppress(BeyondPython):
+            return scorer(memory, macro, dict(options))
+        return None
 
 
 def shared(kind: type[Kind], path: Path) -> Kind:

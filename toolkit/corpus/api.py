@@ -9,6 +9,7 @@ from lexdb.core import frames
 from lexdb.core.frames import Columns, Frame, Pairs, score_pairs, texts
 from lexdb.core.reader import Reader
 from lexdb.corpus.options import Concordance, Context, Corpus, Keywords, Ranking, Scoring
+from lexdb.corpus.single import scorer
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -41,13 +42,11 @@ class CorpusQueries(Reader):
 
     def yule_q(self, a: str, b: str, **options: Unpack[Corpus]) -> float | None:
         """Yule's Q over sentences, from -1 (never together) to 1. None if a word is not in the corpus."""
-        score: float | None = self.session.value("yule_q", *map(frames.text, (a, b)), **options)
-        return score
+        return self._score("yule_q", scorer, a, b, options)
 
     def association(self, a: str, b: str, **options: Unpack[Scoring]) -> float | None:
         """How strongly two words are associated. None if one is unknown, or the score is undefined."""
-        score: float | None = self.session.value("association", *map(frames.text, (a, b)), **options)
-        return score
+        return self._score("association", scorer, a, b, options)
 
     def associations(self, pairs: Pairs, *, columns: Columns = None, **options: Unpack[Scoring]) -> Frame:
         """`association` for many pairs: the same rows, in order, with a `score` column."""

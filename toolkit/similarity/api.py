@@ -11,6 +11,7 @@ from lexdb.core.reader import Reader
 from lexdb.schema.errors import InputError
 from lexdb.schema.file import PathLike
 from lexdb.similarity.options import Scoring
+from lexdb.similarity.single import scorer
 from lexdb.wordnet.synset import Synset
 
 if TYPE_CHECKING:
@@ -25,8 +26,7 @@ class SimilarityQueries(Reader):
 
     def word_similarity(self, a: str, b: str, **options: Unpack[Scoring]) -> float | None:
         """How alike two words are; None if either is unknown or the measure is undefined for them."""
-        score: float | None = self.session.value("word_similarity", text(a), text(b), **options)
-        return score
+        return self._score("word_similarity", scorer, a, b, options)
 
     def word_similarities(self, pairs: Pairs, columns: Columns = None, **options: Unpack[Scoring]) -> Frame:
         """The pairs, in their order, with a `score` column, which is missing where there is none.
@@ -38,8 +38,9 @@ class SimilarityQueries(Reader):
 
     def synset_similarity(self, a: str | Synset, b: str | Synset, **options: Unpack[Scoring]) -> float | None:
         """`word_similarity` for two synsets, given names such as 'dog.n.01'."""
-        score: float | None = self.session.value("synset_similarity", _name(a), _name(b), **_given(options))
-        return score
+        first, second = a.name if type(a) is Synset else a, b.name if type(b) is Synset else b
+        given = _given(options) if None in options.values() else options
+        return self._score("synset_similarity", scorer, first, second, given)
 
     def synset_similarities(self, pairs: Pairs, columns: Columns = None, **options: Unpack[Scoring]) -> Frame:
         """`word_similarities` for pairs of synsets."""

@@ -73,8 +73,8 @@ WHERE NOT lx_merges
 UNION ALL BY NAME
 SELECT
     lx_text, lx_is_first, lx_is_second, lx_class, lx_model_id, lx_height, lx_top_ic,
-    -- An id that no synset has.
-    -1 - coalesce(abs(lx_root_id), 0) AS lx_id,
+    -- An id that no synset has, and no other root: the virtual root of verbs may be -1, and that of nouns 1.
+    coalesce(-2 * abs(lx_root_id) - (lx_root_id < 0)::INTEGER, -1) AS lx_id,
     max(lx_mass) AS lx_weight,
     list(lx_ancestor_id) AS lx_ancestors,
     list(lx_distance) FILTER (lx_distance IS NOT NULL) AS lx_distances,

@@ -47,15 +47,23 @@ FROM lx_totals;
 -- if there is none, in all.
 CREATE MACRO lx_comparable(lx_one, lx_ones, lx_other, lx_others) AS lx_one = lx_other OR lx_ones & lx_others = 0;
 
+-- What two blends give their words. Two different parts of speech count for less.
+CREATE MACRO lx_between_blends(lx_one, lx_other, lx_prominence, lx_value) AS
+    lx_prominence * CASE WHEN lx_one = lx_other THEN 1 ELSE 0.75 END * lx_value;
+
+-- A mean, rounded so that the order of adding cannot break a tie.
+CREATE MACRO lx_rounded_mean(lx_measure, lx_value) AS
+    CASE WHEN lx_is_relatedness(lx_measure) THEN round(lx_value, 9) ELSE round(lx_value, 13) END;
+
 -- One row (lx_pair, lx_score) per pair, from the rows of its compared vectors: the best of them, or their weighted
--- mean in the best part of speech. A mean is rounded so that the order of adding cannot break a tie.
+-- mean in the best part of speech.
 CREATE MACRO lx_over_senses(lx_compared, lx_kind, lx_measure, lx_senses) AS TABLE
 WITH lx_best AS (
     SELECT
         lx_pair,
         max(lx_less_opposition(lx_closeness, lx_polarities)) AS lx_of_senses,
-        -- Between blends, two different parts of speech count for less, and opposition in any counts against all.
-        max(lx_weight * CASE WHEN lx_class = lx_other_class THEN 1 ELSE 0.75 END * lx_closeness) AS lx_of_blends,
+        -- Between blends, opposition in any part of speech counts against all.
+        max(lx_between_blends(lx_class, lx_other_class, lx_weight, lx_closeness)) AS lx_of_blends,
         min(lx_polarities) AS lx_poles
     FROM query_table(lx_compared) AS lx_each
     WHERE lx_kind <> 'synset' AND lx_senses IS DISTINCT FROM 'weighted'
@@ -80,7 +88,7 @@ lx_combined AS (
     END
     FROM lx_best
     UNION ALL
-    SELECT lx_pair, CASE WHEN lx_is_relatedness(lx_measure) THEN round(lx_mean, 9) ELSE round(lx_mean, 13) END
+    SELECT lx_pair, lx_rounded_mean(lx_measure, lx_mean)
     FROM (SELECT lx_pair, max(lx_mean) AS lx_mean FROM lx_means GROUP BY lx_pair) AS lx_best_mean
 )
 

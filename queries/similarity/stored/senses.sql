@@ -59,7 +59,7 @@ WITH lx_meant AS (
     INNER JOIN lx_synset_names AS lx_name
         ON lx_word_key(lx_word.lx_text) = lx_name.name AND lx_word.lx_lexicon_id = lx_name.lexicon_id
     INNER JOIN lx_synsets AS lx_synset ON lx_name.synset_id = lx_synset.synset_id
-    WHERE lx_kind <> 'word' OR regexp_matches(lx_word.lx_text, '\.[a-zA-Z]\.\d')
+    WHERE lx_kind <> 'word' OR lx_is_synset_name(lx_word.lx_text)
 )
 
 SELECT
@@ -67,6 +67,9 @@ SELECT
     lx_pos_bit(lx_meant.pos) AS lx_class
 FROM lx_meant
 WHERE lx_meant.pos = coalesce(lx_meant.lx_letter, lx_meant.pos);
+
+-- Whether a word looks like dog.n.01.
+CREATE MACRO lx_is_synset_name(lx_word) AS regexp_matches(lx_word, '\.[a-zA-Z]\.\d');
 
 -- A part of speech as one bit of a number.
 CREATE MACRO lx_pos_bit(lx_letter) AS (1 << instr('nvarcptxu', lx_letter))::SMALLINT;

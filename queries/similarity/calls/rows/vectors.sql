@@ -1,0 +1,5 @@
+-- The features of each of the default measure's vectors.
+SELECT vector_id, square, features, weights, proximities, polarities
+FROM lx_default_vectors
+WHERE vector_id BETWEEN $low AND $high
+ORDER BY vector_id;

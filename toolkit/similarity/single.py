@@ -1,0 +1,194 @@
+"""The similarity of one pair, worked out in the process by the stored formulas.
+
+These are the plain definitions, with none of the shortcuts of the stored SQL. Tests hold the two equal.
+"""
+
+import math
+from collections import defaultdict
+from collections.abc import Callable
+from typing import Any
+
+from lexdb.core.formulas import BeyondPython, formula
+from lexdb.core.memory import Memo, Memory, Row, Rows
+from lexdb.similarity.options import Scoring
+from lexdb.words.spelling import word_key
+
+Score = Callable[[str, str], float | None]
+
+Node = tuple[dict[int, tuple[int, int, float]], float | None, int, float | None]
+"""The links up to each ancestor with its depth and IC; then the node's own IC, its height and top IC."""
+
+Vector = tuple[dict[int, tuple[int, int, int]], float]
+"""The weight, proximity and polarity of each feature; then the sum of the squared weights."""
+
+Meaning = tuple[int, int, float, Any]
+"""A sense or a blend of senses: its part of speech as a bit, the word's, its weight, and a Node or Vector."""
+
+
+def scorer(memory: Memory, macro: str, options: dict[str, Any]) -> Score:
+    """`word_similarity` or `synset_similarity` under these options."""
+    given = dict.fromkeys(Scoring.__annotations__) | options
+    measure, senses = given["measure"] or "default", given["senses"]
+    if measure != "default" and formula("lx_is_relatedness")(measure):
+        raise BeyondPython(measure)  # their vectors are not stored, but built by the query
+    [(one, other, model_id, counts_id, pos)] = memory.session.rows("similarity/calls/options", **given)
+    kind = "synset" if macro == "synset_similarity" else "word"
+    if kind == "word" and formula("lx_blends")(measure, senses):
+        kind = "blend"
+    model = None if measure == "default" else model_id
+    firsts = memory.shared(_meanings, kind, one, counts_id, pos, model)
+    seconds = memory.shared(_meanings, kind, other, counts_id if one == other else None, pos, model)
+    if measure == "default":
+        return _by_features(firsts, seconds, "blend" if kind == "blend" else senses)
+    return _by_ancestors(firsts, seconds, measure, senses)
+
+
+def _by_ancestors(
+    firsts: dict[str, list[Meaning]], seconds: dict[str, list[Meaning]], measure: str, senses: str | None
+) -> Score:
+    via, finish = formula("lx_closeness_via", measure), formula("lx_score", measure)
+    rounded = formula("lx_rounded_mean", measure)
+
+    def closeness(x: Node, y: Node) -> float | None:
+        """The best value by way of any common ancestor. NaN stands for an undefined IC, and spoils it."""
+        (above_x, ic_x, height, top_ic), (above_y, ic_y, _, _) = x, y
+        best = None
+        for ancestor in above_x.keys() & above_y.keys():
+            links, depth, ic = above_x[ancestor]
+            value = via(links + above_y[ancestor][0], depth, ic, ic_x, ic_y, height, top_ic)
+            if value != value:
+                return None
+            if value is not None and (best is None or value > best):
+                best = value
+        return best
+
+    def best(a: str, b: str) -> float | None:
+        top, others = None, seconds[b]
+        for part, _, _, x in firsts[a]:
+            for other_part, _, _, y in others:
+                if part == other_part and (value := closeness(x, y)) is not None:
+                    top = value if top is None or value > top else top
+        return None if top is None or (top := finish(float(top))) is None else float(top)
+
+    def weighted(a: str, b: str) -> float | None:
+        values = [
+            (part, weight * other_weight, closeness(x, y))
+            for part, _, weight, x in firsts[a]
+            for other_part, _, other_weight, y in seconds[b]
+            if part == other_part
+        ]
+        score: float | None = finish(rounded(_best_mean(values)))
+        return score
+
+    return weighted if senses == "weighted" else best
+
+
+def _by_features(
+    firsts: dict[str, list[Meaning]], seconds: dict[str, list[Meaning]], senses: str | None
+) -> Score:
+    relatedness, rounded = formula("lx_relatedness", "default"), formula("lx_rounded_mean", "default")
+    comparable, between_blends = formula("lx_comparable"), formula("lx_between_blends")
+    less_opposition = formula("lx_less_opposition")
+
+    def compare(x: Vector, y: Vector) -> tuple[float, int]:
+        """Their relatedness, and the least product of two polarities."""
+        shared = [(x[0][feature], y[0][feature]) for feature in x[0].keys() & y[0].keys()]
+        weights, proximities, polarities = ([p[i] * q[i] for p, q in shared] or [0] for i in range(3))
+        return relatedness(sum(weights), x[1] * y[1], max(proximities)), min(polarities)
+
+    def score(a: str, b: str) -> float | None:
+        pairs = [
+            ((part, other_part), weight * other_weight, *compare(x, y))
+            for part, parts, weight, x in firsts[a]
+            for other_part, other_parts, other_weight, y in seconds[b]
+            if comparable(part, parts, other_part, other_parts)
+        ]
+        if not pairs:
+            return None
+        if senses == "blend":
+            best = max(
+                (between_blends(*parts, weight, value) for parts, weight, value, _ in pairs), key=_rank
+            )
+            return float(less_opposition(best, min(poles for *_, poles in pairs)))
+        values = [(parts, weight, less_opposition(value, poles)) for parts, weight, value, poles in pairs]
+        if senses == "weighted":
+            return float(rounded(_best_mean(values)))
+        return float(max((value for *_, value in values), key=_rank))
+
+    return score
+
+
+def _best_mean(values: list[tuple[Any, float, float | None]]) -> float | None:
+    """The greatest weighted mean in any part of speech, of the pairs that have a value."""
+    sums: dict[Any, list[float]] = defaultdict(lambda: [0.0, 0.0])
+    for part, weight, value in values:
+        if value is not None:
+            sums[part][0] += weight * value
+            sums[part][1] += weight
+    return max((total / mass if mass else math.nan for total, mass in sums.values()), key=_rank, default=None)
+
+
+def _rank(value: float) -> tuple[bool, float]:
+    """As in SQL, NaN is the greatest."""
+    return value != value, value
+
+
+def _meanings(
+    memory: Memory, kind: str, lexicon_id: int, counts_id: int | None, pos: str | None, model_id: int | None
+) -> dict[str, list[Meaning]]:
+    """What each text can mean: with Nodes under an IC model, or with Vectors if there is none."""
+    names, senses, blends = memory.shared(_lexicon, lexicon_id, counts_id)
+    described = memory.shared(_vectors) if model_id is None else memory.shared(_nodes, model_id)
+
+    def meanings(text: str) -> list[Meaning]:
+        key = word_key(text, lambda: memory.session)
+        rows: list[Row] = senses[key] if kind == "word" else []
+        if kind == "synset" or "." in key:
+            rows += [row[:-1] for row in names[key] if kind == "synset" or row[-1]]
+        rows = [row for row in rows if pos in (None, row[0])]
+        parts = sum({row[1] for row in rows})
+        found = [
+            (part, parts, weight, node_id or (synset_id if model_id is None else None))
+            for _, part, weight, synset_id, node_id in rows
+        ] + [
+            (part, all_parts, 1.0 if pos else prominence, vector_id)
+            for letter, part, prominence, vector_id, all_parts in (blends[key] if kind == "blend" else ())
+            if pos in (None, letter)
+        ]
+        return [(*row[:3], each) for row in found if row[3] is not None and (each := described[row[3]])]
+
+    return Memo(memory, meanings, lambda found: 200 + 110 * len(found))
+
+
+def _lexicon(memory: Memory, lexicon_id: int, counts_id: int | None) -> tuple[Rows, Rows, Rows]:
+    return (
+        Rows(memory, "similarity/calls/rows/names", lexicon_id=lexicon_id),
+        Rows(memory, "similarity/calls/rows/senses", lexicon_id=lexicon_id, counts_id=counts_id),
+        Rows(memory, "similarity/calls/rows/blends", lexicon_id=lexicon_id),
+    )
+
+
+def _nodes(memory: Memory, model_id: int) -> dict[int, Node | None]:
+    rows = Rows(memory, "similarity/calls/rows/ancestry", model_id=model_id)
+
+    def node(node_id: int) -> Node | None:
+        for ic, height, top_ic, ancestors, *lists in rows[node_id]:
+            return dict(zip(ancestors, zip(*lists, strict=True), strict=True)), ic, height, top_ic
+        return None
+
+    return Memo(memory, node, _size)
+
+
+def _vectors(memory: Memory) -> dict[int, Vector | None]:
+    rows = Rows(memory, "similarity/calls/rows/vectors")
+
+    def vector(vector_id: int) -> Vector | None:
+        for square, features, *lists in rows[vector_id]:
+            return dict(zip(features, zip(*lists, strict=True), strict=True)), square
+        return None
+
+    return Memo(memory, vector, _size)
+
+
+def _size(described: Node | Vector | None) -> int:
+    return 300 + 155 * len(described[0] if described else ())
