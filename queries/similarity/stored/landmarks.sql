@@ -23,7 +23,7 @@ INNER JOIN lx_ancestry AS lx_node ON lx_model_id = lx_node.model_id AND lx_node_
 
 -- One row per row of a table of pairs of senses that may have a common ancestor. If lx_is_settled, then lx_closeness
 -- is their value by way of a landmark that no other common ancestor can beat.
-CREATE MACRO lx_at_landmarks(lx_both, lx_measure) AS TABLE
+CREATE MACRO lx_at_landmarks(lx_both, lx_kind, lx_measure, lx_senses) AS TABLE
 WITH lx_tried AS (
     SELECT
         lx_each.*,
@@ -45,14 +45,41 @@ lx_valued AS (
             lx_measure, lx_links, lx_depth, lx_its_ic, lx_own_ic, lx_other_own_ic, lx_height, lx_top_ic
         ) AS lx_best
     FROM lx_tried
+),
+
+lx_judged AS (
+    SELECT
+        lx_pair, lx_class, lx_other_class, lx_model_id, lx_id, lx_other_id, lx_node_id, lx_other_node_id,
+        lx_weight * lx_other_weight AS lx_weight,
+        lx_depth IS NOT NULL AND (lx_links IS NOT NULL OR NOT lx_uses_links(lx_measure)) AS lx_is_settled,
+        CASE WHEN lx_is_settled AND NOT isnan(lx_best) THEN lx_best END AS lx_closeness
+    FROM lx_valued
+),
+
+-- Two words' many settled pairs become one row at once, so that no later step need hold them all.
+lx_summed AS (
+    SELECT
+        lx_pair, lx_class, lx_other_class, lx_model_id,
+        sum(CASE WHEN lx_closeness IS NOT NULL THEN lx_weight END) AS lx_total,
+        coalesce(
+            weighted_avg(lx_closeness, CASE WHEN lx_senses = 'weighted' THEN lx_weight END), max(lx_closeness)
+        ) AS lx_overall,
+        list(struct_pack(lx_id, lx_other_id, lx_node_id, lx_other_node_id, lx_weight)) FILTER (NOT lx_is_settled)
+            AS lx_rest
+    FROM lx_judged
+    WHERE lx_kind <> 'synset'
+    GROUP BY lx_pair, lx_class, lx_other_class, lx_model_id
 )
 
-SELECT
-    lx_pair, lx_id, lx_other_id, lx_class, lx_other_class, lx_model_id, lx_node_id, lx_other_node_id,
-    lx_weight * lx_other_weight AS lx_weight,
-    lx_depth IS NOT NULL AND (lx_links IS NOT NULL OR NOT lx_uses_links(lx_measure)) AS lx_is_settled,
-    CASE WHEN NOT isnan(lx_best) THEN lx_best END AS lx_closeness
-FROM lx_valued;
+FROM lx_judged WHERE lx_kind = 'synset'
+UNION ALL BY NAME
+SELECT * EXCLUDE (lx_total) REPLACE (coalesce(lx_weight, lx_total) AS lx_weight), lx_id IS NULL AS lx_is_settled
+FROM (
+    SELECT
+        lx_pair, lx_class, lx_other_class, lx_model_id, lx_total, lx_overall AS lx_closeness,
+        unnest(list_append(lx_rest, NULL), max_depth := 2)
+    FROM lx_summed
+) AS lx_spread;
 
 -- The rows of lx_at_landmarks that are not settled, as pairs of vectors again.
 CREATE MACRO lx_below_landmarks(lx_tried) AS TABLE

@@ -72,7 +72,7 @@ INNER JOIN (SELECT COLUMNS('lx_(.*)') AS "lx_other_\1" FROM query_table(lx_sides
 -- One row (lx_pair, lx_score) per pair, from a table with a row for each two of its vectors, or else from one with a
 -- row for each two of its senses, to be tried at the landmarks first.
 CREATE MACRO lx_score_joined(lx_joined_vectors, lx_joined_senses, lx_kind, lx_measure, lx_senses) AS TABLE
-WITH lx_at_top AS (FROM lx_at_landmarks(lx_joined_senses, lx_measure)),
+WITH lx_at_top AS (FROM lx_at_landmarks(lx_joined_senses, lx_kind, lx_measure, lx_senses)),
 
 lx_to_search AS (
     FROM query_table(lx_joined_vectors) AS lx_each WHERE NOT lx_sense_by_sense(lx_kind, lx_measure, lx_senses)
@@ -85,18 +85,7 @@ lx_shared AS (FROM lx_shared_entries('lx_to_search', lx_measure)),
 lx_vector_pairs AS (
     FROM lx_over_entries('lx_shared', lx_measure, lx_senses)
     UNION ALL BY NAME
-    FROM lx_at_top WHERE lx_is_settled AND lx_kind = 'synset' AND NOT lx_is_relatedness(lx_measure)
-    UNION ALL BY NAME
-    -- A word's many pairs of senses are summed up at once, so that no later step need hold them all.
-    SELECT
-        lx_pair, lx_class, lx_other_class,
-        sum(CASE WHEN lx_closeness IS NOT NULL THEN lx_weight END) AS lx_weight,
-        coalesce(
-            weighted_avg(lx_closeness, CASE WHEN lx_senses = 'weighted' THEN lx_weight END), max(lx_closeness)
-        ) AS lx_closeness
-    FROM lx_at_top
-    WHERE lx_is_settled AND lx_kind <> 'synset' AND lx_sense_by_sense(lx_kind, lx_measure, lx_senses)
-    GROUP BY lx_pair, lx_class, lx_other_class
+    FROM lx_at_top WHERE lx_is_settled AND lx_sense_by_sense(lx_kind, lx_measure, lx_senses)
 )
 
 FROM lx_over_senses('lx_vector_pairs', lx_kind, lx_measure, lx_senses);
