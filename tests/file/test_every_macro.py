@@ -240,8 +240,8 @@ def rounded(value):
     return round(float(value), 8) + 0 if isinstance(value, int | float) else value
 
 
-def each_of(kind):
-    chosen = [each for each in MACROS if each.kind == kind]
+def each_of(*kinds):
+    chosen = [each for each in MACROS if each.kind in kinds]
     return pytest.mark.parametrize("macro", chosen, ids=lambda each: f"{each.subject}-{each.name}")
 
 
@@ -297,3 +297,20 @@ def test_table(full_path, macro, version):
     }
     assert found == dict.fromkeys(queries, found["constants"]), errors
     assert found["constants"]
+
+
+@pytest.mark.parametrize("version", duckdb_clients.VERSIONS)
+@each_of("MACRO", "MACRO TABLE")
+def test_each_argument_alone_from_a_column(full_path, macro, version):
+    """DuckDB plans a call anew for each mixture of columns and constants."""
+    caller = Caller(macro)
+    constants = {name: values[0] for name, values in caller.columns.items()}
+    source = "(SELECT {}) AS found" if macro.kind == "MACRO" else "{} AS found"
+    query = f"SELECT to_json(found)::VARCHAR AS row FROM (FROM mine WHERE id = 0), {source}"
+    mixtures = {"none": constants} | {name: constants | {name: f'"{name}"'} for name in constants}
+    queries = {name: query.format(caller.call(arguments)) for name, arguments in mixtures.items()}
+    results, errors = duckdb_clients.attempt(version, full_path, caller.tables()[:1], queries)
+    found = {
+        name: sorted(str(rounded(json.loads(row["row"]))) for row in rows) for name, rows in results.items()
+    }
+    assert found == dict.fromkeys(queries, found["none"]), errors

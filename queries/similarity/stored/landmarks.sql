@@ -43,7 +43,8 @@ lx_valued AS (
         *,
         lx_closeness_via(
             lx_measure, lx_links, lx_depth, lx_its_ic, lx_own_ic, lx_other_own_ic, lx_height, lx_top_ic
-        ) AS lx_best
+        ) AS lx_best,
+        lx_depth IS NOT NULL AND (lx_links IS NOT NULL OR NOT lx_uses_links(lx_measure)) AS lx_is_settled
     FROM lx_tried
 ),
 
@@ -51,7 +52,7 @@ lx_judged AS (
     SELECT
         lx_pair, lx_class, lx_other_class, lx_model_id, lx_id, lx_other_id, lx_node_id, lx_other_node_id,
         lx_weight * lx_other_weight AS lx_weight,
-        lx_depth IS NOT NULL AND (lx_links IS NOT NULL OR NOT lx_uses_links(lx_measure)) AS lx_is_settled,
+        lx_is_settled,
         CASE WHEN lx_is_settled AND NOT isnan(lx_best) THEN lx_best END AS lx_closeness
     FROM lx_valued
 ),
