@@ -66,7 +66,9 @@ lx_noun_pairs AS (
         SELECT lx_split.position, lx_nouns_among(lx_split.words, lx_split.lx_within) AS nouns
         FROM (
             SELECT lx_text.position, lx_plain_words(lx_text.text, lx_compounds := true) AS words, lx_ids.lx_within
-            FROM (VALUES (lx_lexicon_id(lexicon))) AS lx_ids (lx_within), lx_sentences_given AS lx_text
+            -- DuckDB 1.5 fails on a lateral call unless this row depends on whichever options are columns.
+            FROM (VALUES (lx_lexicon_id(lexicon), concat(measure, senses, ic, corpus))) AS lx_ids (lx_within, lx_rest),
+                lx_sentences_given AS lx_text
         ) AS lx_split
     ) AS lx_listed, lx_pairs_among(lx_listed.nouns) AS lx_two
 ),

@@ -18,8 +18,12 @@ WITH lx_wanting AS (
             ELSE lx_args.lx_known
         END AS word_id
     FROM (
-        VALUES (word::VARCHAR, lx_corpus_id(corpus), lx_word_id(word, lx_corpus_id(corpus)), selector, lx_at_most('k', k))
-    ) AS lx_args (lx_typed, lx_within, lx_known, lx_selector, lx_k)
+        VALUES (
+            word::VARCHAR, lx_corpus_id(corpus), lx_word_id(word, lx_corpus_id(corpus)), selector, lx_at_most('k', k),
+            -- DuckDB 1.5 fails on a lateral call unless this row depends on whichever options are columns.
+            concat(measure, senses, ic, seed)
+        )
+    ) AS lx_args (lx_typed, lx_within, lx_known, lx_selector, lx_k, lx_rest)
     JOIN lx_corpora AS lx_own ON lx_own.corpus_id = lx_args.lx_within
 ),
 -- As a lateral call, it is worked out once for each set of options among a caller's rows.
