@@ -6,6 +6,7 @@ FILE must hold WordNet 3.0 as its default lexicon, and Brown and WordNet must be
 """
 
 import argparse
+import importlib
 import logging
 import random
 import statistics
@@ -125,6 +126,25 @@ def load_taxonomies(nodes: int, folder: Path) -> None:
     report("Time for ten times the nodes", f"{growth:.1f}x", "near linear: 15x", growth <= 15)
 
 
+def load_formats(terms: int, folder: Path) -> None:
+    """One taxonomy with multiple inheritance, from each format."""
+    sys.path.append(str(Path(__file__).parents[1] / "tests"))
+    ontologies = importlib.import_module("ontologies")
+    pairs = [(f"T:{a}", f"T:{b}") for a, b in np.random.default_rng(1).integers(terms, size=(2_000, 2))]
+    scores = []
+    for name, text in ontologies.texts(ontologies.generate(terms)):
+        (folder / name).write_text(text)
+        path = folder / f"{name}.duckdb"
+        took = process([*LEXDB, "load", "wordnet", folder / name, "--db", path]).seconds
+        report(f"Load {terms:,} terms from `{name}`", f"{took:.1f} s", "15 s", took <= 15)
+        with lexdb.open(path) as db:
+            scores.append(
+                [db.synset_similarities(pairs, measure=it)["score"] for it in ("path", "wup", "lin")]
+            )
+    same = sum(np.array_equal(each, scores[0]) for each in scores)
+    report("Formats with the same path, wup and lin of 2,000 pairs", f"{same}", "all", same == len(scores))
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--db", type=Path, default=Path("lexdb.duckdb"))
@@ -143,6 +163,7 @@ def main() -> None:
         walk(arguments.db, wordnet)
         look_up(arguments.db, tokens, wordnet)
         load_lmf(db, Path(folder))
+        load_formats(50_000, Path(folder))
         if arguments.nodes:
             load_taxonomies(arguments.nodes, Path(folder))
 

@@ -14,6 +14,8 @@ _HEADER = """<?xml version="1.0" encoding="UTF-8"?>
 <!DOCTYPE LexicalResource SYSTEM "http://globalwordnet.github.io/schemas/WN-LMF-1.4.dtd">
 """
 _NAMESPACES = {"xmlns:dc": "https://globalwordnet.github.io/schemas/dc/"}
+NAMED = {"note": "Each synset's dc:identifier is its name."}
+"""The mark of a lexicon that did not come as WN-LMF, and so keeps its names there."""
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 Element = tuple[int, str, dict[str, str], str | None]
@@ -30,6 +32,12 @@ def _elements(session: Session, lexicon: str | None) -> Iterator[Element]:
     if not about["has_words"]:
         raise InputError(f"WN-LMF needs at least one word, and '{about['id']}' has none.")
     attributes: dict[str, Any] = json.loads(about["attributes"])
+    if not about["from_lmf"]:
+        import langcodes
+
+        attributes |= NAMED
+        if langcodes.tag_is_valid(language := attributes["language"]):  # BCP 47 has fr for OMW's fra
+            attributes["language"] = langcodes.standardize_tag(language)
     requires = attributes.pop("Requires", [])
     yield 0, "LexicalResource", _NAMESPACES, None
     yield 1, "Lexicon", attributes, None

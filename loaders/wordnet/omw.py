@@ -3,14 +3,17 @@
 # label <tab> language <tab> url <tab> licence
 02084071-n <tab> fra:lemma <tab> chien
 02084071-n <tab> fra:def <tab> 0 <tab> animal domestique
+02084071-n <tab> fra:count <tab> chien <tab> 7
 """
 
 import json
+import logging
 import re
 from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 from pathlib import PurePosixPath
+from typing import NamedTuple
 
 import pyarrow as pa
 
@@ -19,14 +22,29 @@ from lexdb.loaders.wordnet.lexicon import Lexicon
 from lexdb.queries import Session
 from lexdb.schema.errors import InputError
 
+log = logging.getLogger(__name__)
+
 _ROW = re.compile(
-    r"(\d{1,8})-([nvasr]) *\t(?:(?!lemma:)([\w-]+):)?(\w+(?::\w+)?) *"
-    r"(?:\t(?:(?<=def\t|exe\t)\d+\t)?([^\t]*))?",
-    re.IGNORECASE,
+    r"(\d{1,8})-([a-z]) *\t(?:(?!lemma:)\*?([\w-]+):)?(\w+(?::\w+)?) *(?:\t(.*))?", re.IGNORECASE
 )
 # Looser than a row, so that a tab file saved with other separators is refused, not read as a table.
-_FIRST_ROW = re.compile(r"\d{8}-[nvasr]\W{1,3}([\w-]+:)?(lemma|def|exe)\b", re.IGNORECASE)
-_COLUMNS = ("line", "byte_offset", "pos", "language", "kind", "text")
+_FIRST_ROW = re.compile(r"^\W*\d{8}-[a-z]\W{1,4}([\w-]+:)?(lemma|def|exe)\b", re.IGNORECASE | re.MULTILINE)
+_KINDS = {"lemma", "lemma:brokenplural", "def", "exe", "count"}
+_GAPS = {"", "GAP!", "PSEUDOGAP!"}
+"""They mark a concept that the language has no word for."""
+_BEYOND_WORDNET = 20_000_000
+"""No data file of WordNet is so long. Projects number their own synsets from 70000000 or above."""
+
+
+class _Row(NamedTuple):
+    line: int
+    byte_offset: int
+    pos: str
+    language: str
+    kind: str
+    text: str
+    number: int
+    """A definition's or example's place, or a lemma's count."""
 
 
 def is_tab_file(file: File, *, alone: bool) -> bool:
@@ -49,11 +67,11 @@ def _read(file: File, taken: set[str]) -> Lexicon:
     label, language, url, licence = (cell.strip() for cell in [*header, "", "", "", ""][:4])
     numbered = enumerate(lines[start:], start + 1)
     rows = [_row(line, number, file) for number, line in numbered if line and line[0] != "#"]
-    if not rows:
-        raise InputError(f"{file.label} has no words.")
-    if not language:
-        [(language, _)] = Counter(row[3] or "und" for row in rows).most_common(1)
-    table = pa.table(dict(zip(_COLUMNS, map(list, zip(*rows, strict=True)), strict=True)))
+    language = language.lstrip("*")  # Wiktionary's mark of a reconstructed language
+    if rows and not language:
+        [(language, _)] = Counter(row.language or "und" for row in rows).most_common(1)
+    kept = _kept([row for row in rows if row.text not in _GAPS], language, file)
+    table = pa.table(dict(zip(_Row._fields, map(list, zip(*kept, strict=True)), strict=True)))
     return Lexicon(
         name=f"{language}_{PurePosixPath(file.label).parent.name}" if language in taken else language,
         label=label or file.base,
@@ -66,15 +84,50 @@ def _read(file: File, taken: set[str]) -> Lexicon:
     )
 
 
-def _row(line: str, number: int, file: File) -> tuple[int, int, str, str, str, str]:
-    found = _ROW.fullmatch(line)
-    if not found:
+def _row(line: str, number: int, file: File) -> _Row:
+    if found := _ROW.fullmatch(line):
+        offset, pos, language, kind, rest = (cell.strip() for cell in found.groups(""))
+        kind, cells, figure = kind.lower(), [cell.strip() for cell in rest.split("\t")], "0"
+        if kind == "count":
+            figure = cells.pop()
+        elif kind in {"def", "exe"} and len(cells) > 1:
+            figure = cells.pop(0)
+        if re.fullmatch(r"[0-9]{1,12}", figure) and (len(cells) == 1 or kind not in _KINDS):
+            return _Row(
+                number, int(offset), pos.lower().replace("s", "a"), language, kind, cells[0], int(figure)
+            )
+    raise InputError(
+        f"{file.label}, line {number}: expected a synset, a type and a text, separated by tabs, "
+        "as in 02084071-n, fra:lemma, chien."
+    )
+
+
+def _kept(rows: list[_Row], language: str, file: File) -> list[_Row]:
+    """The rows that lexdb can use. The others are reported."""
+    kept: list[_Row] = []
+    lost: dict[str, list[_Row]] = {}
+    for row in rows:
+        if row.pos not in "nvar" or row.byte_offset > _BEYOND_WORDNET:
+            lost.setdefault("for synsets that WordNet lacks", []).append(row)
+        elif row.language and row.language.lower() != language.lower():
+            lost.setdefault(f"in other languages than {language}", []).append(row)
+        elif row.kind not in _KINDS:
+            lost.setdefault(f"of the type {row.kind}, which lexdb does not keep", []).append(row)
+        else:
+            kept.append(row)
+    causes = "; ".join(
+        f"{len(some):,} rows {cause} (from line {some[0].line})" for cause, some in lost.items()
+    )
+    words, all_words = (sum(row.kind == "lemma" for row in some) for some in (kept, rows))
+    if 2 * words < all_words:
         raise InputError(
-            f"{file.label}, line {number}: expected a synset, a type and a text, separated by tabs, "
-            "as in 02084071-n, fra:lemma, chien."
+            f"{file.label} would lose most of its words: {causes}. Mend its header or those rows."
         )
-    offset, pos, language, kind, text = found.groups("")
-    return number, int(offset), pos.lower().replace("s", "a"), language, kind.lower(), text.strip()
+    if not kept:
+        raise InputError(f"{file.label} has no words.")
+    if lost:
+        log.warning("%s: left out %s.", file.label, causes)
+    return kept
 
 
 def _stage(rows: pa.Table, language: str, session: Session) -> None:

@@ -19,6 +19,12 @@ _VERSIONS = {"wnver::eOS9lXC6GvMWznF1wkZofDdtbBU": "3.0"}
 """The first line holds a hash of the WordNet that the file was made from."""
 
 
+def is_ic_file(start: str) -> bool:
+    """Whether its first line is one of the format's own."""
+    first = next((line for line in map(str.strip, start.splitlines()) if line and line[0] != "#"), "wnver::")
+    return first.lower().startswith("wnver::") or bool(_LINE.fullmatch(first))
+
+
 def read(text: str, label: str) -> tuple[pd.DataFrame, str | None]:
     """Rows of pos, byte_offset, count and total, and the version of WordNet if the file makes it known."""
     counts: dict[tuple[str, int], float] = {}

@@ -1,5 +1,6 @@
 """Counts against brute force, however the text arrives and however the work is divided."""
 
+import gzip
 import math
 import random
 import shutil
@@ -264,3 +265,27 @@ def test_tiny_corpora_take_room_in_proportion(loaded):
     assert sizes[-1] - sizes[1] < 600_000
     assert contents(loaded, "whole") == before
     assert stored_sentences(loaded, "tiny0") == ["a cat sat", "dog 0 ran"]
+
+
+@pytest.mark.parametrize("pattern", ["", "*/*.gz"])
+def test_web_1t_as_it_is_published(path, tmp_path, pattern):
+    files = {
+        "1gms/vocab.gz": "cat\t300\nthe\t1000\n",
+        "1gms/vocab_cs.gz": "the\t1000\ncat\t300\n",
+        "1gms/total": "1300\n",
+        "2gms/2gm.idx": "2gm-0000.gz\tthe cat\n",
+        "2gms/2gm-0000.gz": "the cat\t2e+02\n",
+    }
+    for name, lines in files.items():
+        (file := tmp_path / "web" / name).parent.mkdir(parents=True, exist_ok=True)
+        file.write_bytes(gzip.compress(lines.encode()) if name.endswith(".gz") else lines.encode())
+    lexdb.load_counts(path, tmp_path / "web" / pattern, name="web")
+    with lexdb.open(path) as db:
+        found = db.sql("SELECT ngram, count FROM ngrams WHERE corpus = 'web'")
+    assert dict(found.to_numpy()) == {"cat": 300, "the": 1000, "the cat": 200}
+
+
+def test_fractional_counts_are_named_as_the_cause(path, tmp_path):
+    (tmp_path / "float.txt").write_text("the\t3.0\ncat\t2.5\n")
+    with pytest.raises(lexdb.InputError, match=r"line 2: .* has a fractional count"):
+        lexdb.load_counts(path, tmp_path / "float.txt", name="web")

@@ -75,7 +75,7 @@ def test_tab_file_attaches_to_the_right_synsets(copy, saved, taxonomy):
 
 @pytest.mark.parametrize(
     ("edition", "reason"),
-    [({"shift": 7}, "lacks 2 of its 5"), ({"version": "3.1"}, "is version 3.1, not 3.0")],
+    [({"shift": 7}, "lacks 2 of its 4"), ({"version": "3.1"}, "is version 3.1, not 3.0")],
 )
 def test_offsets_of_another_edition_are_refused(path, tmp_path, saved, edition, reason):
     lexdb.build(path, write_database(tmp_path / "dict", **edition))
@@ -201,3 +201,33 @@ def test_damaged_lines_give_only_input_errors(tmp_path_factory, text, start, len
                 assert read(members) is not None
             except lexdb.InputError as error:
                 assert "damaged.tab" in str(error)
+
+
+def test_tab_files_keep_what_they_can_and_say_what_not(copy, saved, tmp_path, caplog):
+    (tmp_path / "omw").mkdir()
+    saved("omw/fra-changes.tab", "2025-02-01\tREMOVED\t00000200-n\tfra:lemma\tclebs\n")
+    more = [
+        "00000200-n\tfra:count\tchien\t7",
+        "00000200-n\tfra:pron\tchien\tʃjɛ̃\t\t\t",
+        "00000300-n\tfra:def\t1\tgris",
+        "00000300-n\tfra:def\t0\tun rongeur",
+        "90000001-x\tfra:lemma\tah",
+        "80000001-n\tfra:lemma\tflâneur",
+    ]
+    saved("omw/wn-data-fra.tab", (FRENCH + "\n".join(more)).replace("\tfra", "\t*fra"))
+    assert lexdb.load_wordnet(copy, tmp_path / "omw") == ["fra"]
+    assert "1 rows of the type pron" in caplog.text and "2 rows for synsets that WordNet lacks" in caplog.text
+    assert rows(copy, "SELECT tag_count FROM senses WHERE lemma = 'chien'") == [(7,)]
+    with lexdb.open(copy) as db:
+        assert db.synset("mouse.n.01", lexicon="fra").definition == "un rongeur"
+        db.export_wordnet(tmp_path / "fra.xml", lexicon="fra")
+    assert 'language="fr"' in (tmp_path / "fra.xml").read_text()
+    with pytest.raises(lexdb.InputError, match=r"would lose most of its words: .* other languages than deu"):
+        lexdb.load_wordnet(copy, saved("deu.tab", FRENCH.replace("\tfra\t", "\tdeu\t")))
+
+
+def test_the_surest_ili_id_wins(copy, saved):
+    text = "i5\t00000200-n\t0.1\ni46360\t00000200-n\t0.9\ni46360\t00000300-n\t0.2\n"
+    lexdb.load_ili(copy, saved("map.tab", text))
+    query = "SELECT synset, ili FROM synsets WHERE lexicon = 'wordnet' AND ili IS NOT NULL"
+    assert rows(copy, query) == [("dog.n.01", "i46360")]

@@ -1,6 +1,7 @@
 """WN-LMF in and out, against the wn library and answers worked by hand."""
 
 import gzip
+import re
 import shutil
 import tarfile
 
@@ -225,7 +226,10 @@ def test_one_lexicon_in_several_packed_files(path, tmp_path, caplog):
         ("go.v.01", "y2", 0),
         ("go.v.02", "y1", 1),
     ]
-    assert "dangling links, whose targets are absent (1, such as y2 hypernym y404)" in caplog.text
+    assert (
+        "left out 1 of its 2 taxonomy links, whose targets are absent, such as y2 hypernym y404"
+        in caplog.text
+    )
 
 
 @pytest.mark.parametrize(
@@ -274,3 +278,48 @@ def test_no_two_synsets_share_a_name(path, tmp_path):
     (tmp_path / "bare.xml").write_text(document(lexicon("bare", body)), encoding="utf-8")
     lexdb.load_wordnet(path, tmp_path / "bare.xml")
     assert rows(path, "SELECT synset FROM synsets ORDER BY synset") == [("bare-A",), ("bare-a#2",)]
+
+
+def small(identifier, words, synsets="", *, start="", version="1", language="en"):
+    """`words` are like 'dog=a-1 cat=a-2', and `synsets` like 'a-1>a-0 a-2<a-3 a-0': > hypernym, < hyponym."""
+    entries = "".join(
+        f'<LexicalEntry id="{identifier}-w-{word}"><Lemma writtenForm="{word}" partOfSpeech="n"/>'
+        f'<Sense id="{identifier}-s-{word}" synset="{synset}"/></LexicalEntry>'
+        for word, synset in (each.split("=") for each in words.split())
+    )
+    for own, *links in (re.split("(?=[<>])", each) for each in synsets.split()):
+        kinds = {">": "hypernym", "<": "hyponym"}
+        stated = "".join(f'<SynsetRelation relType="{kinds[it[0]]}" target="{it[1:]}"/>' for it in links)
+        entries += f'<Synset id="{own}" ili="" dc:identifier="urn:{own}">{stated}</Synset>'
+    return lexicon(identifier, start + entries, language=language).replace(
+        'version="1">', f'version="{version}">'
+    )
+
+
+def ancestors(path, synset, name):
+    query = (
+        "SELECT ancestor FROM hypernym_closure WHERE synset = $1 AND lexicon = $2 ORDER BY distance, ancestor"
+    )
+    return [ancestor for (ancestor,) in rows(path, query, synset, name)][1:]
+
+
+def test_links_count_through_gaps_and_in_either_direction(load, path):
+    load(document(small("a", "dog=d pet=p animal=n", "d>gap gap>gap2 gap2>n n p<d")))
+    assert ancestors(path, "dog.n.01", "a") == ["gap", "pet.n.01", "gap2", "animal.n.01"]
+
+
+def test_synsets_of_other_lexicons_are_found_in_any_order(load, path):
+    swedish, breeds = small("sv", "hund=d", language="sv"), small("dom", "pug=p", "p>d")
+    assert load(document(swedish, breeds, small("en", "dog=d animal=n", "d>n n"))) == ["sv", "dom", "en"]
+    assert ancestors(path, "hund.n.01", "sv") == ["animal.n.01"]
+    assert ancestors(path, "pug.n.01", "dom") == ["dog.n.01", "animal.n.01"]
+
+
+def test_a_required_version_is_the_one_used(load, path):
+    load(document(small("b", "bank=y firm=t", "y>t t"), small("b", "shore=y land=t", "y>t t", version="2")))
+    load(document(small("de", "Bank=y", start='<Requires ref="b" version="1"/>')))
+    assert ancestors(path, "bank.n.01", "de") == ["firm.n.01"]
+    with pytest.raises(lexdb.InputError, match=r"would lose 1 of its 1 senses.*Load b:3 first"):
+        load(document(small("nl", "bank=y", start='<Requires ref="b" version="3"/>')))
+    with pytest.raises(lexdb.InputError, match="would lose 2 of its 3 taxonomy links"):
+        load(document(small("c", "pug=p", "p>q>absent q>gone")))

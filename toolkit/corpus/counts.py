@@ -9,7 +9,7 @@ from lexdb.corpus.counting.ngrams import MAX_ORDER
 from lexdb.corpus.counting.pieces import Settings
 from lexdb.corpus.counting.record import Record
 from lexdb.corpus.load import appends, claim_corpus
-from lexdb.loaders.corpus.ngram_counts import stage_counts
+from lexdb.loaders.corpus.ngram_counts import count_files, stage_counts
 from lexdb.loaders.corpus.sources import Ledger, new_files
 from lexdb.loaders.sources import Finder, listed
 from lexdb.schema.errors import InputError
@@ -29,7 +29,7 @@ def load_counts(
     append: bool = False,
     replace: bool = False,
 ) -> None:
-    """Load n-gram counts in SRILM's or Google Books' form. Years are summed.
+    """Load n-gram counts in SRILM's, Web 1T's or Google Books' form. Years are summed.
 
     The corpus answers for frequencies, n-grams, keywords and the contexts adjacent and distance2.
     """
@@ -45,7 +45,7 @@ def load_counts(
             settings = Settings(tokenized=True, fold_case=bool(fold_case), punctuation=True)
             record = Record(claim_corpus(writer, name), name, ", ".join(named), licence, settings)
         ledger = Ledger(writer.rows("corpus/build/known_files", corpus_id=record.corpus_id))
-        for file in new_files(named, Finder({"encoding": encoding}, writer.scratch), ledger):
+        for file in count_files(new_files(named, Finder({"encoding": encoding}, writer.scratch), ledger)):
             stage_counts(writer, file, fold_case=record.settings.fold_case)
         ledger.close()
         record = changed(record, settings=changed(record.settings, order=_order(writer, ", ".join(named))))

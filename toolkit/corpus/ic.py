@@ -1,14 +1,11 @@
 """Making a model of information content from counts."""
 
 import json
-import math
 
 from lexdb.schema.errors import InputError
 from lexdb.schema.file import PathLike
 from lexdb.similarity.index import Model
-from lexdb.similarity.write import new_model
-
-_MOST_SMOOTHING = 1e9
+from lexdb.similarity.write import check_smoothing, new_model
 
 
 def count_ic(
@@ -29,8 +26,7 @@ def count_ic(
     """
     if corpus is not None and counts is not None:
         raise InputError("Make the model from either a corpus or sense counts, not both.")
-    if not (math.isfinite(smoothing) and 0 <= smoothing <= _MOST_SMOOTHING):
-        raise InputError(f"Smoothing must be from 0 to {_MOST_SMOOTHING:.0e}, not {smoothing}.")
+    check_smoothing(smoothing)
     source = f"corpus {corpus}" if corpus is not None else f"sense counts {counts or 'of the lexicon'}"
     settings = {"smoothing": smoothing} | ({} if corpus is None else {"share": share})
     with new_model(path, Model(name, source, json.dumps(settings)), lexicon, replace) as (writer, place):

@@ -8,7 +8,7 @@ import click
 import lexdb
 from lexdb.core.cli import export, load
 from lexdb.core.cli_options import db_option, lexicon_option, replace_option
-from lexdb.core.cli_tables import encoding_option, given_reading
+from lexdb.core.cli_tables import given_reading, table_options
 
 
 @load.command("ic")
@@ -21,27 +21,32 @@ from lexdb.core.cli_tables import encoding_option, given_reading
     default=None,
     help="Each sense gets a share of a word's count, or all.  [default: share]",
 )
-@click.option("--smoothing", type=float, help="What to add to each synset's count.  [default: 1]")
-@encoding_option
+@click.option(
+    "--smoothing", type=float, help="What to add to each synset's count.  [default: 1, or 0 for a table]"
+)
+@table_options
 @lexicon_option
 @replace_option
 @db_option
 def load_ic(
     source: str | None, name: str, lexicon: str | None, replace: bool, db: Path, **counting: Any
 ) -> None:
-    """Add an IC model: one of Pedersen's files, or the counts of a corpus or of senses.
+    """Add an IC model: one of Pedersen's files, or counts of nodes, of a corpus or of senses.
 
     \b
     Examples:
       lexdb load ic nltk:wordnet_ic/ic-brown.dat --name brown
+      lexdb load ic annotations.tsv --name human --lexicon go
       lexdb load ic --corpus news --name news
     """
     given = {option: value for option, value in counting.items() if value is not None}
-    if bool(source) == bool(given):
-        raise click.UsageError("Give either a SOURCE, which is taken as it is, or --corpus or --counts.")
-    encoding = given_reading(any_file=source).get("encoding")
+    if given.keys() - {"smoothing"} if source else not given:
+        raise click.UsageError(
+            "Give either a SOURCE, or --corpus or --counts. --share and --whole are for a corpus."
+        )
+    reading = given_reading(any_file=source)
     if source:
-        lexdb.load_ic(db, source, name=name, lexicon=lexicon, encoding=encoding, replace=replace)
+        lexdb.load_ic(db, source, name=name, lexicon=lexicon, replace=replace, **given, **reading)
     else:
         lexdb.count_ic(db, name=name, lexicon=lexicon, replace=replace, **given)
 

@@ -40,7 +40,7 @@ def build(wordnet: str | None, replace: bool, db: Path) -> None:
 @_sources
 @click.option("--name", help="What to call it; further lexicons become NAME:ID.  [default: its own id]")
 @click.option("--taxonomy", metavar="LEXICON", help="Whose hypernyms to borrow, if it has none.")
-@click.option("--language", default="en", show_default=True, help="The language of a table's words.")
+@click.option("--language", default="en", show_default=True, help="The language of a taxonomy's words.")
 @table_options
 @replace_option
 @db_option
@@ -50,13 +50,15 @@ def load_wordnet(
     """Add a wordnet, or a taxonomy of your own.
 
     A SOURCE is Princeton's database files, WN-LMF or OMW tab files, plain, compressed, in a folder or in an
-    archive; or a table with the columns child, parent and words.
+    archive; OBO, SKOS or OWL; a list of paths like A > B > C; or a table with
+    the columns child, parent and words.
 
     \b
     Examples:
       lexdb load wordnet nltk:wordnet31 --name wn31
       lexdb load wordnet english-wordnet-2024.xml.gz --name oewn
       lexdb load wordnet nltk:omw-1.4/fra --name french
+      lexdb load wordnet go-basic.obo --name go
       lexdb load wordnet products.csv --name products
     """
     lexdb.load_wordnet(

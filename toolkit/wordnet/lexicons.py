@@ -1,11 +1,13 @@
 """Adding one lexicon that a reader has described, and deriving its tables."""
 
+import json
 import logging
 
 from lexdb.core import subjects
 from lexdb.core.progress import progress
 from lexdb.core.writer import Writer
 from lexdb.loaders.wordnet.lexicon import Lexicon
+from lexdb.loaders.wordnet.lmf_parser import reference
 from lexdb.schema.errors import InputError
 from lexdb.wordnet.offsets import synsets_at
 from lexdb.wordnet.taxonomy import derive_taxonomy
@@ -61,9 +63,7 @@ def _stage(writer: Writer, lexicon: Lexicon, taxonomy: str | None) -> int | None
 
 
 def _store(writer: Writer, lexicon: Lexicon, source: str, lexicon_id: int) -> None:
-    [(dangling, first)] = writer.rows("wordnet/build/dangling_links")
-    if dangling:
-        log.warning("Left out dangling links, whose targets are absent (%d, such as %s).", dangling, first)
+    _report_left_out(writer, lexicon)
     for word, senses in writer.rows(
         "wordnet/build/store", lexicon_id=lexicon_id, source=source, **vars(lexicon)
     ):
@@ -71,6 +71,31 @@ def _store(writer: Writer, lexicon: Lexicon, source: str, lexicon_id: int) -> No
             raise InputError(
                 f"'{word}' has over {MAX_SENSES:,} senses. Give those synsets words of their own."
             )
+    [(links, crossing, first)] = writer.rows("wordnet/build/crossing_links", lexicon_id=lexicon_id)
+    cause = f"{crossing:,} of its {links:,} taxonomy links join two parts of speech, such as {first}"
+    if 2 * crossing > links:
+        raise InputError(f"{lexicon.label}: {cause}. Give each synset the part of speech of its parents.")
+    if crossing:
+        log.warning("%s: %s; the measures will ignore those.", lexicon.label, cause)
+
+
+def _report_left_out(writer: Writer, lexicon: Lexicon) -> None:
+    """Say what refers to absent synsets and senses, and refuse a lexicon that would be mostly lost.
+
+    One part of speech of a wordnet is whole, though most of its links outside the taxonomy lead out of it.
+    """
+    for kind, total, lost, first in writer.rows("wordnet/build/left_out"):
+        cause = f"{lost:,} of its {total:,} {kind}, whose targets are absent, such as {first}"
+        if 2 * lost > total and kind in {"senses", "taxonomy links"}:
+            required = json.loads(lexicon.attributes or "{}").get("Requires", [])
+            names = (
+                " and ".join(":".join(reference(each)) for each in required) or "the wordnet that has them"
+            )
+            raise InputError(
+                f"{lexicon.label} would lose {cause}. Load {names} first, or in the same command."
+            )
+        if lost:
+            log.warning("%s: left out %s.", lexicon.label, cause)
 
 
 def _settle_taxonomy(writer: Writer, lexicon_id: int, name: str, lender: int | None) -> None:

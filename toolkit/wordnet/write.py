@@ -15,7 +15,7 @@ from lexdb.core.frames import Frame, is_table, to_arrow
 from lexdb.core.reader import Reader
 from lexdb.core.writer import Writer, writing
 from lexdb.loaders.options import TableOptions, refuse_reading
-from lexdb.loaders.sources import Sources, checksum, listed, one_file, opened
+from lexdb.loaders.sources import Sources, checksum, listed, opened
 from lexdb.loaders.tables.read import Table
 from lexdb.loaders.wordnet import formats, ili, lmf, sense_counts, taxonomy
 from lexdb.loaders.wordnet.lexicon import Lexicon
@@ -53,11 +53,11 @@ def load_wordnet(
     replace: bool = False,
     **reading: Unpack[TableOptions],
 ) -> list[str]:
-    """Load Princeton database files, WN-LMF, OMW tab files or a table of child, parent and words.
+    """Load Princeton database files, WN-LMF, OMW tab files, OBO, SKOS, OWL, a list of paths or a table.
 
     Returns the names of the lexicons, which by default are their own ids. Of several, the first takes `name`
     and the others become name:id. One with no hypernyms borrows those of `taxonomy`, or by default of the
-    lexicon that suits it. `language` is for a table; only English words are found through their inflections.
+    lexicon that suits it. `language` is for a taxonomy; only English words are found when inflected.
     """
     given = listed(sources)
     with opened(given, **reading) as members:
@@ -75,15 +75,17 @@ def load_taxonomy(
     replace: bool = False,
     **reading: Unpack[TableOptions],
 ) -> None:
-    """Load a frame or a file with the columns child, parent, words and optionally pos and definition."""
+    """Load a frame or a file with the columns child, parent, words and optionally pos and definition.
+
+    A file may also be OBO, SKOS, OWL or a list of paths.
+    """
     if isinstance(table, str | os.PathLike):
-        with one_file(table, **reading) as file:
-            lexicon, source = taxonomy.read(file, language), str(table)
-    else:
-        refuse_reading(reading)
-        lexicon, source = taxonomy.read(Table.of(to_arrow(table)), language), "DataFrame"
+        load_wordnet(path, table, name, language=language, replace=replace, **reading)
+        return
+    refuse_reading(reading)
+    lexicon = taxonomy.read(Table.of(to_arrow(table)), language)
     with writing(path) as writer:
-        _add_all(writer, _named([lexicon], name), source, None, replace)
+        _add_all(writer, _named([lexicon], name), "DataFrame", None, replace)
 
 
 def load_ili(
@@ -96,7 +98,7 @@ def load_ili(
     given = listed(sources)
     source = " ".join(map(str, given))
     with opened(given, encoding=encoding) as members:
-        ids, digest = pa.concat_tables(map(ili.read, members)), checksum(members)
+        ids, digest = ili.surest(pa.concat_tables(map(ili.read, members)), source), checksum(members)
     with writing(path, create=False) as writer:
         [lexicon] = writer.records("wordnet/calls/lexicon", lexicon=name)
         found = synsets_at(writer, lexicon["lexicon_id"], ids, source, version=None, across_versions=True)
@@ -158,7 +160,7 @@ def _named(lexicons: Sequence[Lexicon], name: str | None) -> list[Lexicon]:
     uses = Counter(each.name for each in lexicons)
     names = [each.name if uses[each.name] == 1 else f"{each.name}:{each.version}" for each in lexicons]
     if name is not None and name not in names:
-        names = [name, *(f"{name}:{other}" for other in names[1:])]
+        names = [name, *(f"{name}:{other.removeprefix(f'{names[0]}:')}" for other in names[1:])]
     return [dataclasses.replace(each, name=chosen) for each, chosen in zip(lexicons, names, strict=True)]
 
 
@@ -168,13 +170,24 @@ def _add_all(
     # A replacement keeps the id, so that the default lexicon stays the default.
     ids = {row["name"]: row["lexicon_id"] for row in writer.records("wordnet/build/lexicons")}
     lexicons = _with_bases(writer, lexicons)
-    for lexicon in reversed(lexicons):
-        writer.claim("lx_lexicons", lexicon.name, replace=replace)
     for lexicon in lexicons:
-        lexicon_id = ids.setdefault(lexicon.name, max(ids.values(), default=0) + 1)
-        add_lexicon(writer, lexicon, source, lexicon_id=lexicon_id, taxonomy=taxonomy)
+        ids.setdefault(lexicon.name, max(ids.values(), default=0) + 1)
+    ordered = _lenders_first(lexicons)
+    for lexicon in reversed(ordered):
+        writer.claim("lx_lexicons", lexicon.name, replace=replace)
+    for lexicon in ordered:
+        add_lexicon(writer, lexicon, source, lexicon_id=ids[lexicon.name], taxonomy=taxonomy)
     link_waiting(writer)
     return [lexicon.name for lexicon in lexicons]
+
+
+def _lenders_first(lexicons: Sequence[Lexicon]) -> list[Lexicon]:
+    """Each lexicon after those that it refers to. Of two that refer to each other, the first stays first."""
+    waiting, ordered = list(lexicons), []
+    while waiting:
+        absent = {(each.identifier, each.version) for each in waiting}
+        ordered.append(waiting.pop(next((n for n, it in enumerate(waiting) if not it.needs & absent), 0)))
+    return ordered
 
 
 def _with_bases(writer: Writer, lexicons: Sequence[Lexicon]) -> list[Lexicon]:

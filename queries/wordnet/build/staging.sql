@@ -7,6 +7,9 @@ CREATE OR REPLACE TEMP TABLE lx_new_synsets (
     byte_offset INTEGER, ili VARCHAR, lexfile VARCHAR, attributes VARCHAR
 );
 
+-- Further names by which a synset is found, such as its former ids.
+CREATE OR REPLACE TEMP TABLE lx_new_aliases (synset VARCHAR, name VARCHAR);
+
 -- `sense_order` sorts the senses of a word and `member_order` those of a synset; `position` breaks ties.
 -- A reader gives `given_number` if its source fixes the sense numbers, gaps and all.
 CREATE OR REPLACE TEMP TABLE lx_new_senses (

@@ -72,7 +72,13 @@ FROM lx_numbered_senses
 UNION ALL
 SELECT synset_id, member_number, true, printf('%s.s.%02d', word, satellite_number)
 FROM lx_numbered_senses
-WHERE satellite;
+WHERE satellite
+UNION ALL
+SELECT min(synset_id), NULL, false, lx_word_key(name) AS key
+FROM lx_new_aliases
+JOIN lx_synset_ids ON identifier = synset
+GROUP BY key
+HAVING min(synset_id) = max(synset_id);
 
 -- A synset is named after its first lemma, or after its identifier if it has no lemma. A name that an earlier
 -- synset has, in any letter case, gains a number.

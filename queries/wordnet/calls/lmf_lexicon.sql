@@ -1,6 +1,7 @@
 -- The id and the attributes, as JSON, of a lexicon's Lexicon element. A borrower requires its lender.
 SELECT
     own.lexicon_id,
+    own.identifier IS NOT NULL AS from_lmf,
     lx_xml_id(coalesce(own.identifier, own.name)) AS id,
     json_merge_patch(
         json_object(

@@ -1,5 +1,5 @@
 -- Adds lines of counts to lx_given_counts, and gives the first line that cannot be read, if there is one.
---   SRILM, Web 1T:      words, white space, count
+--   SRILM, Web 1T:      words, white space, count, which may be written 2.0 or 1e+06
 --   Google 2009, 2012:  words TAB year TAB count TAB [pages TAB] volumes
 --   Google 2020:        words, then TAB year,count,volumes for each year
 -- Google lists an n-gram again under each tagging (burnt_NOUN, _NOUN_); those lines are left out.
@@ -11,16 +11,17 @@ fielded AS (
         CASE
             WHEN regexp_full_match(line, '[^\t]+\t\d{1,4}(?:\t\d+){2,3}') THEN 'yearly'
             WHEN regexp_full_match(line, '[^\t]+(?:\t\d{1,4},\d+,\d+)+') THEN 'all years'
-            WHEN regexp_matches(line, '[ \t]\d+$') THEN 'plain'
+            WHEN regexp_matches(line, '[ \t]\d+(?:\.\d*)?(?:[eE]\+?\d+)?$') THEN 'plain'
         END AS form
     FROM trimmed
     WHERE line <> ''
 )
 SELECT
     number, line, form,
-    CASE form WHEN 'plain' THEN regexp_replace(line, '[ \t]+\d+$', '') ELSE fields[1] END AS ngram,
+    CASE form WHEN 'plain' THEN regexp_replace(line, '[ \t]+\S+$', '') ELSE fields[1] END AS ngram,
+    CASE form WHEN 'plain' THEN regexp_extract(line, '\S+$') END AS written,
     CASE form
-        WHEN 'plain' THEN try_cast(regexp_extract(line, '\d+$') AS BIGINT)
+        WHEN 'plain' THEN CASE WHEN try_cast(written AS DOUBLE) % 1 = 0 THEN try_cast(written AS BIGINT) END
         WHEN 'yearly' THEN try_cast(fields[3] AS BIGINT)
         WHEN 'all years' THEN try_cast(
             list_sum(list_transform(fields[2:], lambda year: split_part(year, ',', 2)::DOUBLE)) AS BIGINT

@@ -134,14 +134,18 @@ SELECT element, owner, tag, text, lx_others(attributes, [])
 FROM lx_owned
 WHERE tag IN ('Definition', 'ILIDefinition');
 
--- dc:identifier names the synsets if it tells them all apart. It then also links them to the synsets
--- of those names in a required lexicon, which is how lexdb exports a borrower that has no ILI ids.
+-- dc:identifier may hold any id. It names a synset if it is like NLTK's names, or if the lexicon says that it does
+-- ($named). It then also links the synset to the one of that name in a required lexicon, which is how lexdb exports a
+-- borrower that has no ILI ids.
 INSERT INTO lx_new_synsets BY NAME
 WITH synsets AS (
-    SELECT element, id, attributes, attributes['dc:identifier'] AS given_name FROM lx_elements WHERE tag = 'Synset'
-),
-naming AS (
-    SELECT count(DISTINCT lx_word_key(given_name)) = count(*) AS named FROM synsets
+    SELECT
+        element, id, attributes,
+        CASE WHEN $named OR regexp_matches(attributes['dc:identifier'], '.\.[nvasr]\.\d\d+$')
+            THEN attributes['dc:identifier']
+        END AS given_name
+    FROM lx_elements
+    WHERE tag = 'Synset'
 ),
 required AS (
     SELECT lx_synsets.name AS given_name, min(node_id) AS node_id
@@ -151,7 +155,7 @@ required AS (
     GROUP BY ALL
 ),
 first_definitions AS (
-    SELECT synset AS id, arg_min(definition, position) AS definition
+    SELECT synset AS id, arg_min(definition, (coalesce(attributes ->> 'language', $language) <> $language, position)) AS definition
     FROM lx_new_definitions
     WHERE kind = 'Definition'
     GROUP BY ALL
@@ -161,8 +165,8 @@ lemma_parts AS (
 )
 SELECT
     element AS position, id AS identifier, definition, node_id,
-    coalesce(attributes['partOfSpeech'], lemma_pos, 'u') AS pos,
-    CASE WHEN named THEN given_name END AS name,
+    coalesce(attributes['partOfSpeech'], lemma_pos) AS pos,
+    given_name AS name,
     CASE WHEN regexp_matches(id[-11:], '^-\d{8}-[nvasr]') THEN id[-10:-3]::INTEGER END AS byte_offset,
     nullif(nullif(attributes['ili'], ''), 'in') AS ili,
     coalesce(
@@ -177,23 +181,9 @@ SELECT
         ]
     ) AS attributes
 FROM synsets
-CROSS JOIN naming
 LEFT JOIN required USING (given_name)
 LEFT JOIN first_definitions USING (id)
 LEFT JOIN lemma_parts USING (id);
-
--- A sense may belong to a synset of another lexicon. This one then gets a synset that stands for it.
-INSERT INTO lx_new_synsets BY NAME
-WITH wanted AS (
-    SELECT synset AS identifier, (1::BIGINT << 60) + min(position) AS position
-    FROM lx_new_senses
-    WHERE synset NOT IN (SELECT identifier FROM lx_new_synsets)
-    GROUP BY ALL
-)
-SELECT position, identifier, CASE WHEN satellite THEN 's' ELSE pos END AS pos, definition, node_id, ili, lexfile
-FROM wanted
-JOIN lx_synsets USING (identifier)
-QUALIFY synset_id = max(synset_id) OVER (PARTITION BY identifier);
 
 INSERT INTO lx_new_synset_relations
 SELECT element, owner, attributes['relType'], attributes['target'], lx_others(attributes, ['relType', 'target'])

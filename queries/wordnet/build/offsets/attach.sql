@@ -11,5 +11,3 @@ SELECT staged.* REPLACE (
 FROM lx_new_synsets AS staged
 JOIN lx_found USING (pos, byte_offset)
 JOIN lx_synsets AS lent USING (synset_id);
-
-DELETE FROM lx_new_senses WHERE synset NOT IN (SELECT identifier FROM lx_new_synsets);

@@ -1,62 +1,64 @@
--- Stages a user's taxonomy from lx_nodes. Gives the number of parents that have no row, and the first.
+-- Stages a taxonomy from lx_facts(position, term, kind, value, detail), as loaders/wordnet/terms.py describes them.
+-- Gives the number of parents that are no term, and the first. They become roots, so that their children stay siblings.
+CREATE OR REPLACE TEMP TABLE lx_terms AS
+SELECT
+    term,
+    min(position) AS position,
+    arg_min(value, position) FILTER (kind = 'name') AS name,
+    arg_min(value, position) FILTER (kind = 'definition') AS definition,
+    coalesce(arg_min(value, position) FILTER (kind = 'pos'), 'n') AS pos,
+    bool_or(kind IN ('label', 'synonym')) AS worded,
+    true AS listed
+FROM lx_facts
+GROUP BY term;
 
--- A parent cell that is no node's name may list several, or stand for none.
-CREATE OR REPLACE TEMP TABLE lx_edges AS
-WITH cells AS (
-    SELECT line, key, parent, lx_word_key(parent) IN (SELECT key FROM lx_nodes) AS known
-    FROM lx_nodes
-    WHERE parent IS NOT NULL
-),
-listed AS (
-    SELECT line, key, parent FROM cells WHERE known
-    UNION ALL
-    SELECT line, key, trim(unnest(string_split(replace(parent, '|', ';'), ';')))
-    FROM cells
-    WHERE NOT known AND lower(parent) NOT IN ('-', 'na', 'n/a', 'nan', 'none', 'null', '\n')
+-- A link may use a former id.
+CREATE OR REPLACE TEMP TABLE lx_links AS
+WITH former AS (
+    SELECT value, min(term) AS target FROM lx_facts ANTI JOIN lx_terms ON lx_terms.term = value WHERE kind = 'alias' GROUP BY value
 )
-SELECT line, key, parent, lx_word_key(parent) AS parent_key FROM listed WHERE parent <> '';
+SELECT position, term, kind, coalesce(target, value) AS target, detail
+FROM lx_facts
+LEFT JOIN former USING (value)
+WHERE kind NOT IN ('name', 'alias', 'definition', 'label', 'synonym', 'pos');
 
-CREATE OR REPLACE TEMP TABLE lx_unlisted AS
-SELECT parent_key AS key, min(line) AS line, min(parent) AS child
-FROM lx_edges
-ANTI JOIN lx_nodes ON lx_nodes.key = parent_key
-GROUP BY ALL;
+INSERT INTO lx_terms
+SELECT target, (1::BIGINT << 60) + min(lx_links.position), target, NULL, arg_min(pos, lx_links.position), false, false
+FROM lx_links
+JOIN lx_terms USING (term)
+WHERE kind = 'hypernym' AND target NOT IN (SELECT term FROM lx_terms)
+GROUP BY target;
 
--- A parent with no row has the part of speech of a child, and sorts after the nodes that have rows.
 INSERT INTO lx_new_synsets BY NAME
-SELECT
-    min(line) AS position, key AS identifier, child AS name, arg_min(definition, line) AS definition,
-    coalesce(arg_min(lx_pos_letter(pos), line), 'n') AS pos
-FROM lx_nodes
-GROUP BY ALL
-UNION ALL
-SELECT
-    (1::BIGINT << 40) + row_number() OVER (ORDER BY line, lx_unlisted.key), lx_unlisted.key, lx_unlisted.child, NULL,
-    coalesce(lx_pos_letter(pos), 'n')
-FROM lx_unlisted
-JOIN lx_nodes USING (line);
+SELECT row_number() OVER (ORDER BY position, term) AS position, term AS identifier, name, definition, pos FROM lx_terms;
 
-INSERT INTO lx_new_synset_relations BY NAME
-SELECT line AS position, key AS source, 'hypernym' AS relation, parent_key AS target FROM lx_edges;
+INSERT INTO lx_new_aliases SELECT term, value FROM lx_facts WHERE kind = 'alias';
 
--- Commas separate words only in a table that uses neither ; nor |. A node with no words is its own word.
+INSERT INTO lx_new_definitions BY NAME
+SELECT min(position) AS position, term AS synset, 'Definition' AS kind, value AS definition
+FROM lx_facts
+WHERE lx_facts.kind = 'definition'
+GROUP BY term, value;
+
+INSERT INTO lx_new_synset_relations
+SELECT position, term, kind, target, CASE WHEN detail IS NOT NULL THEN json_object('dc:type', detail) END FROM lx_links;
+
+-- A word means first the terms that it labels, then those of which it is an exact synonym, then the rest.
+-- A term with no words is its own word.
 INSERT INTO lx_new_senses BY NAME
-WITH separator AS (
-    SELECT CASE WHEN bool_or(regexp_matches(words, '[;|]')) THEN '|' ELSE ',' END AS mark FROM lx_nodes
-),
-split AS (
-    SELECT line, key, string_split(replace(words, mark, ';'), ';') AS lemmas FROM lx_nodes, separator
-),
-given AS (
-    SELECT key, trim(unnest(lemmas)) AS lemma, (line << 20) + generate_subscripts(lemmas, 1) AS position FROM split
-),
-lemmas AS (
-    SELECT key, lemma, min(position) AS position FROM given WHERE lemma <> '' GROUP BY ALL
+WITH words AS (
+    SELECT position, term, value AS lemma, detail, (kind = 'synonym')::INTEGER + (detail IS NOT NULL)::INTEGER AS rank
+    FROM lx_facts
+    WHERE kind IN ('label', 'synonym')
+    UNION ALL
+    SELECT position, term, name, NULL, 0 FROM lx_terms WHERE NOT worded
 )
-SELECT position, lemma || '%' || key AS identifier, key AS synset, lemma FROM lemmas
-UNION ALL
-SELECT position << 20, name || '%' || identifier, identifier, name
-FROM lx_new_synsets
-ANTI JOIN lemmas ON key = identifier;
+SELECT
+    min(position) AS position, lemma || '%' || term AS identifier, term AS synset, lemma,
+    min(rank) AS sense_order, min(rank) AS member_order,
+    CASE WHEN min(rank) = 2 THEN json_object('dc:type', min(detail)) END AS attributes
+FROM words
+WHERE trim(lemma) <> ''
+GROUP BY term, lemma;
 
-SELECT count(*), arg_min(child, line) FROM lx_unlisted;
+SELECT count(*), arg_min(term, position) FROM lx_terms WHERE NOT listed;
