@@ -21,7 +21,8 @@ MAX_CELLS = 500_000_000
 """The largest matrix: 4 GB of doubles."""
 
 _CELLS_AT_ONCE = 1_000_000
-_SEARCHES_AT_ONCE = 500
+_SEARCHES_AT_ONCE = {"taxonomy": 1000, "postings": 250, "all": 20}
+"""By lx_search_by: the more candidates that a search holds, the fewer run together."""
 _MOST_THREADS = 4
 
 
@@ -45,12 +46,15 @@ def matrix(db: Reader, down: pa.Array, across: pa.Array, options: Mapping[str, A
 
 def nearest_to_each(db: Reader, macro: str, queries: pa.Array, options: Mapping[str, Any]) -> pa.Table:
     """The rows of the macro for each query in turn, after a column `query`."""
-    distinct = queries.unique()
+    distinct, among = queries.unique(), options["among"]
+    kind = "word" if macro == "nearest_words" else "synset"
+    way = db.session.value("lx_search_by", None, kind, options.get("measure"), options.get("senses"))
+    size = _SEARCHES_AT_ONCE[way] if among is None else max(1, _CELLS_AT_ONCE // max(1, len(among)))
     found = pa.concat_tables(
         _in_parts(
             lambda part: db.session.arrow(macro, ForEach(part.to_pylist()), **options),
             distinct,
-            _SEARCHES_AT_ONCE,
+            size,
             "searches",
         )
     )
