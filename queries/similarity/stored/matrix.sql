@@ -20,7 +20,7 @@ SELECT
 FROM lx_vectors(lx_firsts, lx_seconds, lx_kind, lx_measure, lx_senses, lx_options) AS lx_each;
 
 -- One row (lx_a, lx_b, lx_score) per word of one list and word of another that have a score. If the second list is
--- NULL it stands for all the lemmas, or synsets, of the lexicon.
+-- NULL it stands for all the lemmas, or synsets, of the lexicon, and scores of 0 may be left out.
 CREATE MACRO lx_matrix(lx_down, lx_across, lx_kind, lx_measure, lx_senses, lx_options) AS TABLE
 WITH lx_shared AS (
     SELECT *, { 'a': lx_text, 'b': lx_other_text } AS lx_pair
@@ -43,7 +43,11 @@ WITH lx_shared AS (
             lx_kind, lx_measure, lx_senses, lx_options
         )
     ) AS lx_y ON lx_entry = lx_other_entry
-    WHERE NOT lx_is_relatedness(lx_measure) OR lx_comparable(lx_class, lx_classes, lx_other_class, lx_other_classes)
+    -- Against the whole lexicon, pairs of feature vectors that share nothing are too many to list.
+    WHERE NOT lx_is_relatedness(lx_measure) OR (
+        lx_comparable(lx_class, lx_classes, lx_other_class, lx_other_classes)
+        AND (lx_across IS NOT NULL OR lx_entry <> 2147483647)
+    )
 ),
 
 lx_vector_pairs AS (FROM lx_over_entries('lx_shared', lx_measure, lx_senses))

@@ -61,9 +61,30 @@ lx_candidates AS (
     WHERE lx_search_by(lx_among, lx_kind, lx_measure, lx_senses) = 'postings'
 ),
 
+-- A relatedness measure finds only what shares a feature. If that is too little, the rest score 0.
+lx_too_few AS (
+    SELECT lx_within, lx_letter
+    FROM (SELECT DISTINCT lx_within, lx_letter, lx_enough FROM lx_own_entries) AS lx_known,
+        (SELECT count(*) AS lx_found FROM lx_candidates WHERE lx_score > 0) AS lx_counted
+    WHERE lx_found < lx_enough AND lx_is_relatedness(lx_measure) AND lx_among IS NULL
+),
+
+lx_filled AS (
+    SELECT lx_text, max(lx_score) AS lx_score
+    FROM (
+        FROM lx_candidates
+        UNION ALL
+        SELECT lx_name, 0
+        FROM lx_too_few
+        INNER JOIN lx_members(lx_kind) AS lx_member ON lx_within = lx_lexicon_id
+        WHERE lx_part = coalesce(lx_letter, lx_part)
+    ) AS lx_each
+    GROUP BY lx_text
+),
+
 lx_others AS (
     SELECT lx_text, lx_score, lx_most, lx_closeness(lx_measure, lx_score) AS lx_closeness
-    FROM lx_candidates, lx_call
+    FROM lx_filled, lx_call
     WHERE NOT coalesce(list_contains(lx_own, lx_word_key(lx_text)), false)
 )
 

@@ -71,7 +71,14 @@ WITH lx_best AS (
 ),
 
 lx_means AS (
-    SELECT lx_pair, weighted_avg(lx_less_opposition(lx_closeness, lx_polarities), lx_weight) AS lx_mean
+    SELECT
+        lx_pair,
+        sum(lx_weight * lx_less_opposition(lx_closeness, lx_polarities))
+        -- Pairs with no score are left out. Under a relatedness measure all have one, so their weights sum to 1.
+        / CASE
+            WHEN bool_or(lx_is_relatedness(lx_measure) AND lx_weight > 0) THEN 1
+            ELSE sum(CASE WHEN lx_closeness IS NOT NULL THEN lx_weight END)
+        END AS lx_mean
     FROM query_table(lx_compared) AS lx_each
     WHERE lx_kind <> 'synset' AND lx_senses = 'weighted'
     GROUP BY lx_pair, lx_class, lx_other_class

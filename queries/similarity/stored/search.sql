@@ -64,7 +64,6 @@ INNER JOIN lx_members(lx_kind) AS lx_member
 GROUP BY lx_member.lx_name, lx_enough;
 
 -- The default measure. The query's heavier features give the floor, since leaving out others can only lower a score.
--- A floor of 0 lets in the lemmas that share nothing.
 CREATE MACRO lx_search_postings(lx_entries) AS TABLE
 WITH lx_all AS MATERIALIZED (
     FROM query_table(lx_entries) AS lx_each, (SELECT min(lx_any.square) AS lx_least_square FROM lx_default_vectors AS lx_any) AS lx_bound
@@ -74,20 +73,9 @@ lx_heavier AS (SELECT *, 0 AS lx_floor FROM lx_all WHERE lx_value >= 40 OR lx_po
 
 lx_first AS (FROM lx_score_postings('lx_heavier')),
 
-lx_floored AS MATERIALIZED (FROM lx_all, lx_floor_of('lx_first') AS lx_least),
+lx_floored AS (FROM lx_all, lx_floor_of('lx_first') AS lx_least)
 
-lx_lowest AS (SELECT DISTINCT lx_within, lx_letter FROM lx_floored WHERE lx_floor <= 0),
-
-lx_found AS (
-    SELECT lx_text, lx_closeness FROM lx_score_postings('lx_floored') AS lx_each
-    UNION ALL
-    SELECT lx_name, 0
-    FROM lx_lowest
-    INNER JOIN lx_members('word') AS lx_member ON lx_within = lx_lexicon_id
-    WHERE lx_part = coalesce(lx_letter, lx_part)
-)
-
-SELECT lx_text, max(lx_closeness) AS lx_score FROM lx_found GROUP BY lx_text;
+SELECT lx_text, lx_closeness AS lx_score FROM lx_score_postings('lx_floored') AS lx_found;
 
 -- One row (lx_text, lx_enough, lx_closeness) per lemma that shares one of a table of features and may reach lx_floor.
 CREATE MACRO lx_score_postings(lx_sought) AS TABLE
