@@ -1,5 +1,6 @@
 """Telling which format a wordnet is in."""
 
+import logging
 from collections.abc import Sequence
 
 from lexdb.loaders.sources import File
@@ -7,6 +8,8 @@ from lexdb.loaders.tables.read import FORMATS, refuse_options
 from lexdb.loaders.wordnet import lmf, obo, omw, paths, princeton, rdf, taxonomy, terms
 from lexdb.loaders.wordnet.lexicon import Lexicon
 from lexdb.schema.errors import InputError
+
+log = logging.getLogger(__name__)
 
 
 def read(sources: Sequence[str], files: Sequence[File], language: str) -> list[Lexicon]:
@@ -16,16 +19,19 @@ def read(sources: Sequence[str], files: Sequence[File], language: str) -> list[L
         return [princeton.read(files)]
     alone = len(files) == 1
     graphs = [file for file in files if rdf.is_rdf(file, alone=alone)]
-    xml = [file for file in files if file not in graphs and _is_xml(file, alone=alone)]
-    tabs = [file for file in files if file not in xml + graphs and omw.is_tab_file(file, alone=alone)]
-    if xml or tabs:
-        refuse_options(files[0], "separator", "header", *([] if tabs else ["encoding"]))
-        return [*lmf.read(xml), *omw.read(tabs)]
-    for reader, found in ((obo, [file for file in files if obo.is_obo(file, alone=alone)]), (rdf, graphs)):
-        if found:
-            refuse_options(files[0], "separator", "header")
-            lexicons: list[Lexicon] = reader.read(found, language)
-            return lexicons
+    obos = [file for file in files if obo.is_obo(file, alone=alone)]
+    others = [
+        file for file in files if file not in graphs + obos and file.base != "catalog-v001.xml"
+    ]  # Protégé's
+    xml = [file for file in others if _is_xml(file, alone=alone)]
+    tabs = [file for file in others if file not in xml and omw.is_tab_file(file, alone=alone)]
+    if chosen := xml + tabs or obos or graphs:
+        refuse_options(files[0], "separator", "header", *(["encoding"] if chosen == xml else []))
+        if unread := [file.label for file in obos + graphs if file not in chosen]:
+            log.warning("Left out %s, in another format than %s. Load it apart.", unread[0], chosen[0].label)
+        if xml or tabs:
+            return [*lmf.read(xml), *omw.read(tabs)]
+        return obo.read(obos, language) if obos else rdf.read(graphs, language)
     if alone and _lists_paths(files[0]):
         return terms.of_files(paths.facts(paths.rows_of(files[0]), files[0].label), files, language)
     if alone:

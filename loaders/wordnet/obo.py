@@ -86,7 +86,7 @@ def _fact(term: str, clause: Any) -> Fact | None:
         case "alt_id":
             return Fact(term, "alias", str(clause.alt_id))
         case "is_a":
-            return Fact(term, "hypernym", str(clause.term))
+            return None if str(clause.term) == "owl:Thing" else Fact(term, "hypernym", str(clause.term))
         case "equivalent_to":
             return Fact(term, "eq_synonym", str(clause.term))
         case "relationship" | "intersection_of":

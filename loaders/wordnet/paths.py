@@ -17,7 +17,8 @@ Row = tuple[int, str | None, str]
 
 MAX_STEPS = 1_000
 
-_WITH_ID = re.compile(r"([^\s>]+)(?: +[-:] +| *\t\s*)(.+)")
+_DIGIT = re.compile(r"\d")
+_WITH_ID = re.compile(r"(?:([^\s>]+)(?:\s+[-–—:]\s| *\t)|(\d+)[,;|](?!\d))\s*(.+)")
 
 
 def are_paths(lines: Iterable[str]) -> bool:
@@ -29,14 +30,17 @@ def rows_of(file: File) -> list[Row]:
     """Ids count only if most lines have one, since a category may itself be like `Audio - Video`."""
     stripped = enumerate(map(str.strip, file.text().split("\n")), 1)
     lines = {number: line for number, line in stripped if line and line[0] != "#"}
-    split = {number: found for number, line in lines.items() if (found := _WITH_ID.fullmatch(line))}
-    if 2 * len({found[1] for found in split.values()}) <= len(lines) and (
-        len(split) < len(lines) or not all(re.search(r"\d", found[1]) for found in split.values())
-    ):
+    matches = ((number, _WITH_ID.fullmatch(line)) for number, line in lines.items())
+    split = {number: (found[1] or found[2], found[3]) for number, found in matches if found}
+    ids = {given for given, _ in split.values()}
+    if 2 * len(ids) <= len(lines) and (len(split) < len(lines) or not all(map(_DIGIT.search, ids))):
         return [(number, None, line) for number, line in lines.items()]
+    first, *others = lines.values()
+    if ">" not in first and not _DIGIT.search(first) and all(map(_DIGIT.search, others)):
+        del lines[min(lines)]  # a header
     for number in sorted(lines.keys() - split.keys()):
         raise InputError(f"{file.label}, line {number}: it lacks the id that the others have. Add one.")
-    return [(number, found[1], found[2]) for number, found in split.items()]
+    return [(number, *split[number]) for number in lines]
 
 
 def facts(rows: list[Row], label: str) -> Iterator[Fact]:

@@ -110,9 +110,18 @@ def _by_role(frame: pd.DataFrame, label: str) -> pd.DataFrame:
     if pair and pair != (roles.get("child"), roles.get("parent")):
         log.info("%s: the ids are in %s, and the parents in %s.", label, *(headings[place] for place in pair))
         roles = _roles(headings, child=pair[0], parent=pair[1])
+    elif not pair and "parent" in roles and len(headings) > 2:
+        parents = _keys(frame.iloc[:, roles["parent"]])
+        given = parents[~parents.isin(_NO_PARENT)]
+        if len(given) < len(parents) and given.nunique() > 1 and given.str.contains(r"\d").all():
+            raise InputError(
+                f"{label}, line {given.index[0]}: no column has the id '{given.iloc[0]}', "
+                "nor any other parent's. Write the parents as the ids are written."
+            )
     if not {"child", "parent"} <= roles.keys():
         raise InputError(f"{label} is not a wordnet. Give {FORMATS}.")
-    spare = [place for place in range(len(headings)) if place not in roles.values()]
+    numbered = [it for it, name in enumerate(headings) if re.fullmatch(r"parent( id)? ?\d", name_key(name))]
+    spare = [place for place in range(len(headings)) if place not in {*roles.values(), *numbered}]
     textual = [place for place in spare if not mostly_numbers(frame.iloc[:200, place])]
     if textual and not {"words", "label"} & roles.keys():
         if headings[textual[0]] == "column3" and len(headings) == 3:
@@ -121,7 +130,9 @@ def _by_role(frame: pd.DataFrame, label: str) -> pd.DataFrame:
             roles["label"] = max(textual, key=lambda place: frame.iloc[:, place].nunique() > len(frame) / 2)
     if unused := [headings[place] for place in spare if place not in roles.values()]:
         log.info("%s: left out the columns %s.", label, ", ".join(unused))
-    return pd.DataFrame({role: frame.iloc[:, roles[role]] if role in roles else "" for role in _HEADINGS})
+    columns = pd.DataFrame({role: frame.iloc[:, roles[role]] if role in roles else "" for role in _HEADINGS})
+    further = (columns.assign(parent=frame.iloc[:, place]) for place in numbered if place != roles["parent"])
+    return pd.concat([columns, *further])
 
 
 def _linked_columns(frame: pd.DataFrame, roles: dict[str, int]) -> tuple[int, int] | None:
@@ -130,9 +141,11 @@ def _linked_columns(frame: pd.DataFrame, roles: dict[str, int]) -> tuple[int, in
         return None
     places = sorted({*range(min(frame.shape[1], _MOST_COLUMNS)), *roles.values()})
     keys = {place: _keys(frame.iloc[:, place]) for place in places}
+    headed = [place for place in places if "parent" in _roles([str(frame.columns[place])])]
+    no_ids = {roles.get(role) for role in ("words", "pos", "definition")} | set(headed)
     scores = {}
     for child, parent in permutations(places, 2):
-        if parent != roles.get("parent", parent) or (keys[child] == "").mean() > 0.5:
+        if child in no_ids or parent not in (headed or places) or (keys[child] == "").mean() > 0.5:
             continue
         named = keys[parent].str.replace(r"\s*[;|].*", "", regex=True)
         given = named[~named.isin(_NO_PARENT) & (named != keys[child])]

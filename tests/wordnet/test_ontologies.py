@@ -61,6 +61,7 @@ OWL = f"""{PREFIXES}
 <http://example.org/> a owl:Ontology; owl:imports <other.owl> .
 :Game rdfs:subClassOf owl:Thing .
 :BoardGame a owl:Class; rdfs:comment "on a board"; rdfs:subClassOf :Game, [owl:unionOf (:Chess :Game)] .
+:Parlour owl:equivalentClass :BoardGame .
 :Chess owl:equivalentClass
   [owl:intersectionOf (:BoardGame [owl:onProperty :needs; owl:someValuesFrom :Game])] .
 """
@@ -182,6 +183,7 @@ def test_owl_reads_what_is_asserted_and_no_import(load, path, tmp_path, caplog):
     assert rows(path, TREE) == [
         ("Game", ["Game"], 0),
         ("BoardGame", ["Board Game", "BoardGame"], 1),
+        ("Parlour", ["Parlour"], 1),
         ("Chess", ["Chess"], 2),
     ]
     assert "imports are not fetched" in caplog.text
@@ -202,14 +204,32 @@ def test_owl_reads_what_is_asserted_and_no_import(load, path, tmp_path, caplog):
             "Rang\tTitel\tOben\tNr\n2\tGames\t0\t1\n"
             "1\tChess, Go\t1.0\t2\n4\tCards\t1.0\t3\n3\tPoker\t3.0\t4\n",
         ),
+        ("a.txt", "id,path\n1,Games\n2,Games > Chess, Go\n4,Games > Cards > Poker\n"),
+        ("a.txt", "1\xa0–\xa0Games\n2 – Games\xa0>\xa0Chess, Go\n4 – Games > Cards > Poker\n"),
+        ("a.csv", 'id,name,parent1,parent2\n1,Games,,\n2,"Chess, Go",1,\n3,Cards,,1\n4,Poker,1,3\n'),
         ("a.csv", 'id,name,parent\n7,Games,\n8,"Chess, Go",Games\n9,Cards,Games\n6,Poker,Cards\n'),
     ],
-    ids=["numbered paths", "bare paths", "column of paths", "IAB", "unknown headings", "parents by name"],
+    ids=[
+        "numbered paths",
+        "bare paths",
+        "column of paths",
+        "IAB",
+        "unknown headings",
+        "ids before commas",
+        "typeset",
+        "two columns of parents",
+        "parents by name",
+    ],
 )
 def test_paths_and_tables(load, path, name, text):
     load(name, text)
     found = rows(path, "SELECT lemmas, max_depth FROM synsets ORDER BY ALL")
     assert found == [(["Cards"], 1), (["Chess, Go"], 1), (["Games"], 0), (["Poker"], 2)]
+
+
+def test_parents_that_match_no_id_are_refused(load):
+    with pytest.raises(lexdb.InputError, match="line 3: no column has the id 'c1'"):
+        load("a.csv", "id,parent,name\n1,,Games\n2,c1,Cards\n3,c2,Poker\n")
 
 
 def test_categories_of_one_name_stay_apart(load, path):

@@ -22,6 +22,15 @@ FROM lx_facts
 LEFT JOIN former USING (value)
 WHERE kind NOT IN ('name', 'alias', 'definition', 'label', 'synonym', 'pos');
 
+-- A term with no parent has those of an equivalent term.
+INSERT INTO lx_links
+WITH parents AS (FROM lx_links WHERE kind = 'hypernym'),
+twins AS (SELECT unnest([term, target]) AS one, unnest([target, term]) AS other FROM lx_links WHERE kind = 'eq_synonym')
+SELECT parents.* REPLACE (one AS term)
+FROM twins
+JOIN parents ON term = other
+WHERE one NOT IN (SELECT term FROM parents) AND one IN (SELECT term FROM lx_terms) AND one <> target;
+
 INSERT INTO lx_terms
 SELECT target, (1::BIGINT << 60) + min(lx_links.position), target, NULL, arg_min(pos, lx_links.position), false, false
 FROM lx_links
