@@ -15,6 +15,7 @@ import sqlalchemy as sa
 
 import lexdb
 from lexdb.cli import main
+from lexdb.loaders import nltk_data
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -38,6 +39,8 @@ def demo_path(build_once, wordnet_path):
         shutil.copy(wordnet_path, path)
         lexdb.load_corpus(path, "nltk:reuters", name="news")
         lexdb.train_lm(path, name="news", method="kneser_ney")
+        semcor = nltk_data.find("semcor") / "brown1" / "tagfiles" / "br-a0[12].xml"
+        lexdb.train_tagger(path, senses=semcor, tagged=nltk_data.find("brown") / "ca0?")
         texts = ["Oil prices fall.", "Oil prices fell.", "A dog barks."]
         lexdb.save_table(path, "my_table", pd.DataFrame({"headline": texts}))
         lexdb.save_table(path, "my_pairs", pd.DataFrame({"a": texts, "b": texts[::-1]}))

@@ -13,6 +13,7 @@ from lexdb.lm.api import LanguageModelQueries
 from lexdb.queries.session import Listener
 from lexdb.schema.errors import DatabaseFileError, InputError, LexdbError, MissingDataError, QueryError
 from lexdb.schema.file import PathLike, default_path
+from lexdb.senses.api import SenseQueries
 from lexdb.similarity.api import SimilarityQueries
 from lexdb.studies.api import StudyQueries
 from lexdb.text.api import TextQueries
@@ -36,6 +37,7 @@ class Database(
     StudyQueries,
     LanguageModelQueries,
     TextQueries,
+    SenseQueries,
     CorpusQueries,
     SimilarityQueries,
     WordnetQueries,
@@ -56,6 +58,7 @@ if TYPE_CHECKING:
     from lexdb.corpus.write import *  # noqa: F403
     from lexdb.file.write import *  # noqa: F403
     from lexdb.lm.write import *  # noqa: F403
+    from lexdb.senses.write import *  # noqa: F403
     from lexdb.similarity.write import *  # noqa: F403
     from lexdb.text.write import *  # noqa: F403
     from lexdb.wordnet.write import *  # noqa: F403

@@ -25,7 +25,8 @@ _COUNT = r"\d{1,15}(?:\.0)?"
 def read(source: PathLike, files: Sequence[File]) -> Counter[str]:
     """The count of each sense key."""
     if tag_files := [file for file in files if "<contextfile" in file.start()]:
-        return Counter(key for file in tag_files for key in _tagged_keys(file))
+        tags = (tag for file in tag_files for tag in _TAGGED_WORD.findall(tag_file_text(file)))
+        return Counter(key for tag in tags for key in sense_keys(tag))
     if len(files) > 1:
         raise InputError(f"{source} holds no SemCor tag files. Name one cntlist file or table of counts.")
     first_line = files[0].start().strip().partition("\n")[0].strip()
@@ -34,20 +35,17 @@ def read(source: PathLike, files: Sequence[File]) -> Counter[str]:
     return from_table(read_table(files[0], Expected(["count"], least=2)))
 
 
-def _tagged_keys(file: File) -> list[str]:
-    """A word that was given two senses counts for both."""
+def tag_file_text(file: File) -> str:
     text = file.text()
     if "</contextfile>" not in text:
         raise InputError(f"{file.label}, line {len(text.splitlines())}: the file is cut short.")
-    words = (
-        {name: quoted or bare for name, quoted, bare in _ATTRIBUTE.findall(tag)}
-        for tag in _TAGGED_WORD.findall(text)
-    )
-    return [
-        f"{html.unescape(word.get('lemma', ''))}%{sense}"
-        for word in words
-        for sense in html.unescape(word.get("lexsn", "")).split(";")
-    ]
+    return text
+
+
+def sense_keys(tag: str) -> list[str]:
+    """Those of one of SemCor's words. A few were given two."""
+    word = {name: html.unescape(quoted or bare) for name, quoted, bare in _ATTRIBUTE.findall(tag)}
+    return [f"{word.get('lemma', '')}%{sense}" for sense in word.get("lexsn", "").split(";")]
 
 
 def _from_list(file: File, form: str) -> Counter[str]:

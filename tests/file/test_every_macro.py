@@ -164,6 +164,7 @@ def full_path(build_once, empty_path, tmp_path_factory):
             source = tmp_path_factory.mktemp(name) / "wordnet.xml"
             source.write_text(wordnet_xml(name, top))
             lexdb.load_wordnet(path, source, name)
+            lexdb.train_tagger(path, lexicon=name, senses=[], tagged=[])
         counts = pd.DataFrame({"key": ["pet%1:05:06::", "pet%1:05:03::"], "count": [9, 2]})
         lexdb.load_senses(path, counts, "mine", lexicon="zoo")
         texts = {

@@ -142,6 +142,13 @@ def split_pairs(pairs: Pairs, columns: Columns, *, synsets: bool = False) -> tup
     return frame, first, second
 
 
+def without(table: Frame, names: set[str]) -> Frame:
+    """A table of the same kind, less any columns that have these names."""
+    frame = _eager(table)
+    kept = [name for name in _names(frame) if name not in names]
+    return frame[kept] if _library(frame) == "pandas" else frame.select(kept)
+
+
 def with_results(frame: Any, results: pa.Table | Mapping[str, Any]) -> Frame:
     """A table beside its results, row by row. A column named like a result gains the suffix `_input`."""
     import pyarrow as pa

@@ -5,7 +5,7 @@ from importlib import import_module
 from pathlib import Path
 from types import ModuleType
 
-LADDER = ("words", "wordnet", "similarity", "corpus", "text", "lm", "studies", "file")
+LADDER = ("words", "wordnet", "similarity", "corpus", "senses", "text", "lm", "studies", "file")
 """In Python and in SQL, no subject calls one that comes later. `make lint` checks that."""
 
 

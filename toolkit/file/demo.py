@@ -10,7 +10,7 @@ from lexdb.queries.session import text_of
 
 
 def run_demo(path: Path) -> None:
-    """Load whatever of WordNet and Reuters the file lacks, then print each query of the tour."""
+    """Load whatever of WordNet, Reuters and the tagger the file lacks, then print each query of the tour."""
     loaded: set[tuple[str, str]] = set()
     if path.exists():
         with lexdb.open(path) as db:
@@ -19,6 +19,8 @@ def run_demo(path: Path) -> None:
         lexdb.build(path)
     if ("corpus", "news") not in loaded:
         lexdb.load_corpus(path, "nltk:reuters", name="news")
+    if ("tagger", "wordnet_tagger") not in loaded:
+        lexdb.train_tagger(path, lexicon="wordnet")
     with lexdb.open(path) as db:
         for step in text_of("file/calls/demo").strip().split("\n\n"):
             title, _, query = f"{step}\n".partition("\n")

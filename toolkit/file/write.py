@@ -27,6 +27,7 @@ TABLE_OF = {
     "senses": "lx_count_sets",
     "corpus": "lx_corpora",
     "lm": "lx_lm_models",
+    "tagger": "lx_taggers",
 }
 KINDS = (*TABLE_OF, "table")
 
@@ -43,7 +44,8 @@ def upgrade(path: PathLike) -> None:
 def drop(path: PathLike, name: str, kind: str | None = None, *, lexicon: str | None = None) -> None:
     """Remove a named thing and all that belongs to it. The file is rewritten, so no trace of it stays.
 
-    `kind` is 'wordnet', 'ic', 'senses', 'corpus', 'lm' or 'table', and is needed if the name is ambiguous.
+    `kind` is 'wordnet', 'ic', 'senses', 'corpus', 'lm', 'tagger' or 'table', and is needed if the name is
+    ambiguous.
     `lexicon` says whose IC model or sense counts are meant, if not the first lexicon's.
     """
     if kind is not None and kind not in KINDS:

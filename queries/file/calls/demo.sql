@@ -15,6 +15,9 @@ FROM top_pairs(corpus := 'news', measure := 'yule_q', pos := 'n', k := 10);
 -- Proxies for a rare noun: frequent nouns of the corpus that can stand in for it.
 FROM proxies('copra', corpus := 'news', k := 5);
 
+-- Senses in context.
+FROM tag_text('The bank raised its interest rates. She sat on the river bank.', lexicon := 'wordnet') WHERE synset IS NOT NULL;
+
 -- Sentence similarity.
 SELECT other, text_similarity('A man plays a guitar.', other) AS score
 FROM (VALUES ('Someone is playing an instrument.'), ('Oil prices fell sharply.')) AS texts (other)

@@ -1,4 +1,4 @@
--- One row per lexicon, IC model, set of sense counts, corpus and language model in the file, oldest first.
+-- One row per lexicon, IC model, set of sense counts, corpus, language model and tagger in the file, oldest first.
 --   kind: What it is, as `lexdb drop` calls it.
 --   name: Its name.
 --   holds: Its size in words, and whether it includes running text.
@@ -55,6 +55,9 @@ WITH lx_things AS (
         checksum,
         format('{}, order {}', method, ngram_order)
     FROM lx_lm_models
+    UNION ALL
+    SELECT 7, 'tagger', lexicon_id, lexicon_id, name, source, licence, settings, checksum, concat('a tagger', ', without ' || lacks)
+    FROM lx_taggers
 )
 
 SELECT

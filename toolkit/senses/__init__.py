@@ -1,0 +1,1 @@
+"""Senses in context: the tagger, and what a tagged corpus shows."""

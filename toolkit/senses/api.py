@@ -1,0 +1,61 @@
+"""Tagging text with parts of speech, lemmas and senses."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Unpack
+
+from lexdb.core import frames
+from lexdb.core.frames import Frame
+from lexdb.core.reader import Reader
+from lexdb.schema.errors import InputError
+from lexdb.schema.file import PathLike
+from lexdb.senses.options import TaggerOptions
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+
+class SenseQueries(Reader):
+    def taggers(self) -> pd.DataFrame:
+        """The lexicons that have a tagger, what each was trained on, and what it lacks."""
+        return self.session.frame("taggers")
+
+    def tag_text(self, text: str, **options: Unpack[TaggerOptions]) -> pd.DataFrame:
+        """One row per token: `sentence`, `position`, `word`, `lemma`, `pos`, `synset` and `confidence`."""
+        return self.session.frame("tag_text", frames.text(text), **options)
+
+    def explain_senses(self, text: str, **options: Unpack[TaggerOptions]) -> pd.DataFrame:
+        """Each sense that each word of a text may have, with its probability and the evidence for it."""
+        return self.session.frame("explain_senses", frames.text(text), **options)
+
+    def tag_tokens(self, tokens: Frame, *, lexicon: str | None = None) -> Frame:
+        """The same rows in order, with `lemma`, `pos`, `synset` and `confidence`.
+
+        The table has a column `word` and, unless it is all one, `sentence` and `document`. A `lemma` or `pos`
+        is kept where it is given.
+        """
+        import pyarrow as pa
+
+        if not frames.is_table(tokens) or "word" not in (table := frames.to_arrow(tokens)).column_names:
+            raise InputError("Give a table with the columns document, sentence and word.")
+        columns = {"place": pa.array(range(len(table)), pa.int64())}
+        for name in ("document", "sentence", "word", "lemma", "pos"):
+            column = table[name] if name in table.column_names else pa.nulls(len(table), pa.string())
+            columns[name] = column if name in {"document", "sentence"} else frames.texts(column)
+        given = frames.in_batches(pa.table(columns))
+        tags = self.session.arrow("senses/calls/tag_tokens", lx_given=given, lexicon=lexicon)
+        return frames.with_results(frames.without(tokens, {"lemma", "pos"}), tags)
+
+    def evaluate_senses(
+        self, files: PathLike | Iterable[PathLike], *, bands: bool = False, lexicon: str | None = None
+    ) -> pd.DataFrame:
+        """F1 on files NAME.data.xml, given lemmas and tags, beside that of the first sense and NLTK's `lesk`.
+
+        Each has its NAME.gold.key.txt beside it. `bands` gives the accuracy in each band of confidence.
+        """
+        from lexdb.loaders.sources import listed
+        from lexdb.senses import evaluation
+
+        answers = [evaluation.answers(self.session, source, lexicon) for source in listed(files)]
+        return evaluation.bands(answers) if bands else evaluation.scores(answers)
