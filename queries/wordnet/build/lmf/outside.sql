@@ -31,11 +31,13 @@ WHERE required OR (
 QUALIFY row_number() OVER (PARTITION BY identifier ORDER BY required DESC, synset_id DESC) = 1;
 
 -- Each gets a synset here that stands for it. A lexicon with hypernyms cannot borrow a taxonomy, so it takes a copy
--- of those synsets' ancestors too.
+-- of the ancestors too, for those that its senses or taxonomy links use.
 CREATE OR REPLACE TEMP TABLE lx_copied AS
-WITH rooted AS (
-    FROM lx_outside
-    WHERE EXISTS (FROM lx_new_synset_relations WHERE relation IN ('hypernym', 'instance_hypernym', 'hyponym', 'instance_hyponym'))
+WITH parents AS (
+    SELECT target FROM lx_new_synset_relations WHERE regexp_matches(relation, 'hyp(er|o)nym$')
+),
+rooted AS (
+    FROM lx_outside WHERE EXISTS (FROM parents) AND identifier IN (FROM parents UNION SELECT synset FROM lx_new_senses)
 ),
 ancestors AS (
     SELECT lx_synsets.identifier, lx_synsets.synset_id, lx_synsets.node_id
@@ -82,7 +84,7 @@ CREATE OR REPLACE TEMP TABLE lx_new_synsets AS
 WITH RECURSIVE links AS (
     SELECT unnest([source, target]) AS one, unnest([target, source]) AS other
     FROM lx_new_synset_relations
-    WHERE relation IN ('hypernym', 'instance_hypernym', 'hyponym', 'instance_hyponym')
+    WHERE regexp_matches(relation, 'hyp(er|o)nym$')
 ),
 into_gaps AS (
     FROM links WHERE other IN (SELECT identifier FROM lx_new_synsets WHERE coalesce(pos, 'u') = 'u' AND identifier NOT IN (SELECT synset FROM lx_new_senses))
