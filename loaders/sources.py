@@ -146,7 +146,8 @@ class Finder:
     options: TableOptions
     scratch: Path | None = None
     keep: ExitStack | None = None
-    _seen: set[Path] = field(default_factory=set)
+    _seen: set[tuple[Path, str]] = field(default_factory=set)
+    """Each file, with the part of an NLTK package that was wanted from it."""
     _room: int = 0
 
     def __post_init__(self) -> None:
@@ -160,15 +161,15 @@ class Finder:
             place = str(nltk_data.find(package))
         before, found = len(self._seen), False
         for path, name in [(None, "stdin")] if source == "-" else _paths(place):
-            for file in self._files_at(path, _printable(name)):
+            for file in self._files_at(path, _printable(name), part):
                 if not part or f"/{part.strip('/')}/" in f"{file.label}/":
                     found = True
                     yield file
         if not found and (not before or len(self._seen) > before):
             raise InputError(f"There are no files in {source}.")
 
-    def _files_at(self, path: Path | None, name: str) -> Iterator[File]:
-        if path and (real := path.resolve()) in self._seen:
+    def _files_at(self, path: Path | None, name: str, part: str) -> Iterator[File]:
+        if path and (real := (path.resolve(), part)) in self._seen:
             log.warning("%s is named twice; it is read once.", path)
             return
         self._seen.update([real] if path else [])

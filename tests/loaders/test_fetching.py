@@ -10,7 +10,7 @@ import pytest
 from nltk.downloader import Downloader
 
 import lexdb
-from lexdb.loaders import nltk_data, spacy_parses
+from lexdb.loaders import nltk_data, sources, spacy_parses
 
 LIST_CORPORA = Downloader.corpora
 
@@ -36,6 +36,16 @@ def test_data_on_the_machine_comes_first(machine, monkeypatch):
     zipfile.ZipFile(machine / "corpora" / "brown.zip", "w").close()
     monkeypatch.setenv("NLTK_DATA", str(machine))
     assert nltk_data.find("brown") == machine / "corpora" / "brown.zip"
+
+
+def test_two_parts_of_one_package_are_both_read(machine, monkeypatch):
+    (machine / "corpora").mkdir()
+    with zipfile.ZipFile(machine / "corpora" / "omw.zip", "w") as archive:
+        for name in ("arb", "fra", "heb"):
+            archive.writestr(f"omw/{name}/words", name)
+    monkeypatch.setenv("NLTK_DATA", str(machine))
+    with sources.opened(["nltk:omw/heb", "nltk:omw/arb"]) as files:
+        assert [file.text() for file in files] == ["heb", "arb"]
 
 
 def test_conda_forge_is_the_fallback_and_is_asked_once(machine, caplog):
