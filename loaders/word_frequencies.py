@@ -17,8 +17,10 @@ def read_commonness(language: str) -> pa.Table:
     import langcodes
     import wordfreq
 
-    code = langcodes.Language.get(language).language if langcodes.tag_is_valid(language) else None
-    known = code in wordfreq.available_languages("small")
-    shares = wordfreq.get_frequency_dict(code, "small") if code and known else {}
+    # The same language under another code, as arb is ar and hrv is sh. wordfreq itself would go on to give
+    # Basque the words of Spanish.
+    tag = langcodes.Language.get(language).language if langcodes.tag_is_valid(language) else None
+    code = langcodes.closest_supported_match(tag or "und", list(wordfreq.available_languages("small")), 10)
+    shares = wordfreq.get_frequency_dict(code, "small") if code else {}
     commonness = np.maximum(np.log10(np.fromiter(shares.values(), float)) + 6, 0)
     return pa.table({"word": pa.array(list(shares), pa.string()), "commonness": commonness})

@@ -120,6 +120,7 @@ table(
     "One row per surface form and part of speech, in the order of the forms.",
     column("lexicon_id", sa.Integer, "The lexicon.", key=True, refers=LEXICON),
     column("form", sa.String, "The word key of a surface form.", key=True),
+    column("form_id", sa.Integer, "Its id in lx_forms."),
     column("pos", sa.String, POS, key=True),
     column("vector_id", sa.Integer, "The vector of its senses.", refers=VECTOR),
     column("prominence", sa.Float, "1 for the form's commonest part of speech, less for the others."),

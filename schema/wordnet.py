@@ -66,6 +66,13 @@ table(
 )
 
 table(
+    "lx_synset_aliases",
+    "One row per other id that the source gives to a synset, and to no other.",
+    column("synset_id", sa.Integer, "The synset.", key=True, refers=SYNSET),
+    column("alias", sa.String, "The id.", key=True),
+)
+
+table(
     "lx_senses",
     "One row per lemma of a synset, in the order of the synsets and their members.",
     column("sense_id", sa.Integer, "Its id.", key=True),
@@ -215,15 +222,20 @@ def _word_sense() -> list[sa.Column[Any]]:
         column("rank", sa.Integer, "The synset's place among those of the form and part of speech, from 1."),
         column("tag_count", sa.BigInteger, "The largest count among the synset's lemmas that match."),
         column("probability", sa.Double, "tag_count + 1, over its sum for the form and part of speech."),
+        column("form_id", sa.Integer, "The form's id in lx_forms."),
+        column("own", sa.Boolean, "Whether the form is itself a lemma of the synset."),
+        column("loose", sa.Boolean, "Whether only a loose reading of the form leads to it."),
     ]
 
 
 table(
     "lx_synset_names",
-    "One row per name that finds a synset: its own, and word.pos.NN for each of its lemmas.",
+    "One row per name, alias, id, offset, sense key or ILI id that finds a synset.",
     column("lexicon_id", sa.Integer, "The lexicon.", key=True, refers=LEXICON),
-    column("name", sa.String, "The name, as a word key.", key=True),
+    column("name", sa.String, "Its lx_synset_key.", key=True),
     column("synset_id", sa.Integer, "The synset.", refers=SYNSET),
+    column("spelling", sa.String, "How it must be written, if several share the key; else empty.", key=True),
+    column("is_word", sa.Boolean, "Whether it is also a form in lx_forms."),
 )
 
 table(
@@ -258,6 +270,19 @@ table(
     column("base", sa.String, "The word key of the lemma.", key=True),
     column("tag_count", sa.BigInteger, "The tag counts of the base's senses, summed."),
     column("rank", sa.Integer, "The reading's place among all those of the form; 1 is the likeliest."),
+    column("form_id", sa.Integer, "The same for all readings of the form, and for no other lexicon's."),
+    column("loose", sa.Boolean, "Whether the form lacks marks or optional parts that the source writes."),
+)
+
+table(
+    "lx_spellings",
+    "One row per key that finds a form, whatever its marks and separators.",
+    column("lexicon_id", sa.Integer, "The lexicon.", key=True, refers=LEXICON),
+    column("loose_key", sa.String, "lx_unmarked(lx_closed_up(form)).", key=True),
+    column("form_id", sa.Integer, "The form's id, if only one has the key.", null=True),
+    column("forms", sa.ARRAY(sa.String), "The forms, if several have it.", null=True),
+    column("closed", sa.ARRAY(sa.String), "lx_closed_up of each of those.", null=True),
+    column("form_ids", sa.ARRAY(sa.Integer), "The id of each.", null=True),
 )
 
 table(

@@ -33,7 +33,7 @@ class PlainTaxonomy:
         return 1 + max(map(self.depth, self.parents[node]), default=0)
 
     def _height(self, pos):
-        return max(self.depth(node) - 1 for node in self.nodes if self.pos[node] == pos)
+        return max(1, *(self.depth(node) - 1 for node in self.nodes if self.pos[node] == pos))
 
     def ic_from(self, counts, smoothing):
         summed, totals = dict.fromkeys(self.parents, 0), dict.fromkeys("nvar", 0)

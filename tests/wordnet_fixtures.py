@@ -4,6 +4,7 @@ from contextlib import contextmanager
 from unittest import mock
 
 import lexdb
+from lexdb.wordnet.index import index_lexicon
 
 HEADER = """<?xml version="1.0" encoding="UTF-8"?>
 <!DOCTYPE LexicalResource SYSTEM "http://globalwordnet.github.io/schemas/WN-LMF-1.4.dtd">
@@ -124,7 +125,7 @@ def write_database(folder, *, version="3.0", shift=0):
 @contextmanager
 def without_measures():
     """Load without building the indexes of the measures, which takes most of the time."""
-    with mock.patch("lexdb.core.subjects.index_lexicon"):
+    with mock.patch("lexdb.core.subjects.index_lexicon", index_lexicon):
         yield
 
 

@@ -124,6 +124,7 @@ def upgrade() -> None:
         "lx_form_vectors",
         sa.Column("lexicon_id", sa.Integer(), nullable=False, comment="The lexicon."),
         sa.Column("form", sa.String(), nullable=False, comment="The word key of a surface form."),
+        sa.Column("form_id", sa.Integer(), nullable=False, comment="Its id in lx_forms."),
         sa.Column(
             "pos", sa.String(), nullable=False, comment="n, v, a or r; WN-LMF also allows c, p, t, x and u."
         ),

@@ -32,6 +32,7 @@ SAMPLES = {
     "k": ["2", "1", "NULL", "5"],
     "depth": ["NULL", "1"],
     "examples": ["false", "true"],
+    "exact": ["false", "true"],
     "relation": ["'hypernym'", "'hyponym'"],
     "source": ["'zoo'", "'farm'"],
     "target": ["'farm'", "'zoo'", "'zoo'"],

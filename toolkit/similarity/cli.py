@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import functools
-import re
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -13,20 +12,13 @@ from lexdb import Database
 from lexdb.core.cli import main
 from lexdb.core.cli_options import macro_options, prints_rows
 from lexdb.core.cli_tables import given_reading, one_or_many, pair_arguments, table_options
-from lexdb.core.frames import Frame
 from lexdb.core.output import Rows, save_figure
 from lexdb.similarity.options import Scoring, Searching
 
 if TYPE_CHECKING:
-    import pandas as pd
-
-_SYNSET_NAME = r".+\.[a-zA-Z]\.\d+\s*$"
+    pass
 
 scoring_options = macro_options("word_similarity", Scoring)
-
-
-def _is_synset(text: str) -> bool:
-    return bool(re.match(_SYNSET_NAME, text))
 
 
 @main.command()
@@ -49,19 +41,20 @@ def sim(
       lexdb sim dog.n.01 cat.n.01 --measure wup
       lexdb sim --pairs pairs.csv --measure lin --senses weighted -o scored.csv
     """
-    one, many = functools.partial(_score_one, db, options), functools.partial(_score_many, db, options)
+    # In a file, a synset among words is a word with that one sense.
+    one, many = functools.partial(_score_one, db, options), functools.partial(db.word_similarities, **options)
     return one_or_many(a, b, pairs, columns, one=one, many=many)
 
 
 def _score_one(db: Database, options: dict[str, Any], a: str, b: str) -> float | None:
-    return (db.synset_similarity if _is_synset(a) and _is_synset(b) else db.word_similarity)(a, b, **options)
+    both = _are_synsets(db, [a, b], options) and not options.get("other_lexicon")
+    return (db.synset_similarity if both else db.word_similarity)(a, b, **options)
 
 
-def _score_many(
-    db: Database, options: dict[str, Any], frame: pd.DataFrame, columns: tuple[str, str]
-) -> Frame:
-    are_synsets = all(frame[name].str.match(_SYNSET_NAME).all() for name in columns)
-    return (db.synset_similarities if are_synsets else db.word_similarities)(frame, columns, **options)
+def _are_synsets(db: Database, texts: list[str], options: dict[str, Any]) -> bool:
+    if all(map(str.isalpha, texts)):
+        return False  # with no query, so that the commonest call starts quickly
+    return bool(db.session.value("lx_are_synsets", texts, options.get("lexicon")))
 
 
 @main.command()
@@ -85,7 +78,7 @@ def nearest(
     queries = [*words, *(_words_in(listed) if listed else ())]
     if not queries:
         raise click.UsageError("Give a WORD, or --words FILE.")
-    find = db.nearest_synsets if all(map(_is_synset, queries)) else db.nearest_words
+    find = db.nearest_synsets if _are_synsets(db, queries, options) else db.nearest_words
     found = find(queries, k, among=_words_in(among) if among else None, **options)
     if unanswered := sorted(set(queries) - set(found["query"])):
         click.echo(

@@ -10,8 +10,9 @@ from typing import Any
 
 from lexdb.core.formulas import BeyondPython, formula
 from lexdb.core.memory import Memo, Memory, Row, Rows
+from lexdb.queries import Session
 from lexdb.similarity.options import Scoring
-from lexdb.words.spelling import word_key
+from lexdb.wordnet.finding import form_found, synsets_found
 
 Score = Callable[[str, str], float | None]
 
@@ -137,14 +138,18 @@ def _meanings(
     memory: Memory, kind: str, lexicon_id: int, counts_id: int | None, pos: str | None, model_id: int | None
 ) -> dict[str, list[Meaning]]:
     """What each text can mean: with Nodes under an IC model, or with Vectors if there is none."""
-    names, senses, blends = memory.shared(_lexicon, lexicon_id, counts_id)
+    names, senses, blends, loose_keys = memory.shared(_lexicon, lexicon_id, counts_id)
     described = memory.shared(_vectors) if model_id is None else memory.shared(_nodes, model_id)
 
+    def session() -> Session:
+        return memory.session
+
     def meanings(text: str) -> list[Meaning]:
-        key = word_key(text, lambda: memory.session)
+        forms = blends if kind == "blend" else senses
+        key = "" if kind == "synset" else form_found(text, lexicon_id, session, forms, loose_keys)
         rows: list[Row] = senses[key] if kind == "word" else []
-        if kind == "synset" or "." in key:
-            rows += [row[:-1] for row in names[key] if kind == "synset" or row[-1]]
+        if kind == "synset" or not text.replace("_", "").isalpha():
+            rows += [row[:-2] for row in synsets_found(text, session, names) if kind == "synset" or row[-2]]
         rows = [row for row in rows if pos in (None, row[0])]
         parts = sum({row[1] for row in rows})
         found = [
@@ -160,11 +165,12 @@ def _meanings(
     return Memo(memory, meanings, lambda found: 200 + 110 * len(found))
 
 
-def _lexicon(memory: Memory, lexicon_id: int, counts_id: int | None) -> tuple[Rows, Rows, Rows]:
+def _lexicon(memory: Memory, lexicon_id: int, counts_id: int | None) -> tuple[Rows, ...]:
     return (
         Rows(memory, "similarity/calls/rows/names", lexicon_id=lexicon_id),
         Rows(memory, "similarity/calls/rows/senses", lexicon_id=lexicon_id, counts_id=counts_id),
         Rows(memory, "similarity/calls/rows/blends", lexicon_id=lexicon_id),
+        Rows(memory, "wordnet/calls/rows/loose_keys", lexicon_id=lexicon_id),
     )
 
 

@@ -21,24 +21,31 @@ from lexdb.wordnet.synset import Sense, Synset, synset_of, synsets_by_id
 if TYPE_CHECKING:
     import pandas as pd
 
-_OFFSET = re.compile(r"(\d{1,9})-?([nvasr])", re.ASCII)
-
 
 class WordnetQueries(Reader):
     _shelf: Shelf | None = None
 
-    def synsets(self, word: str, pos: str | None = None, *, lexicon: str | None = None) -> list[Synset]:
-        """The synsets that a word can mean, in any case or inflection, commonest sense first."""
+    def synsets(
+        self, word: str, pos: str | None = None, *, lexicon: str | None = None, exact: bool = False
+    ) -> list[Synset]:
+        """The synsets that a word can mean, in any case, inflection or loose spelling, commonest sense first.
+
+        With `exact`, only those that have the word itself as a lemma.
+        """
+        if exact:
+            return list({sense.synset: None for sense in self.senses(word, pos, lexicon=lexicon, exact=True)})
         catalog = self._catalog(lexicon)
-        letter, rows = catalog.shelf.letter(pos), catalog.meanings[catalog.shelf.word_key(word)]
-        return synsets_by_id(catalog, [each for _, part, each in rows if letter in (None, part)])
+        letter, rows = catalog.shelf.letter(pos), catalog.meanings[catalog.form(word)]
+        found = synsets_by_id(catalog, [each for _, part, each in rows if letter in (None, part)])
+        return [each for each in found if each.satellite] if catalog.shelf.wants_satellites(pos) else found
 
     def synset(self, key: str, *, lexicon: str | None = None) -> Synset:
-        """The synset with a name (dog.n.01), offset (02084071-n), sense key, ILI id or WN-LMF id."""
+        """The synset with a name (dog.n.01, dog#n#1), offset (02084071-n, n02084071), sense key or id."""
         catalog, key = self._catalog(lexicon), text(key, synsets=True) or ""
-        for synset_id in _ids_for(catalog, key):
-            return synsets_by_id(catalog, [synset_id])[0]
-        near = ", ".join(map(str, self.synsets(key.rsplit(".", 2)[0], lexicon=lexicon)[:5]))
+        if (found := catalog.synset_id(key)) is not None:
+            return synsets_by_id(catalog, [found])[0]
+        word = re.sub(r"[.#]\w[.#]\d+$|%.*", "", key)
+        near = ", ".join(map(str, self.synsets(word, lexicon=lexicon)[:5]))
         raise InputError(f"'{catalog.name}' has no synset '{key}'.{f' Try {near}.' if near else ''}")
 
     def all_synsets(self, pos: str | None = None, *, lexicon: str | None = None) -> Iterator[Synset]:
@@ -46,43 +53,60 @@ class WordnetQueries(Reader):
         catalog = self._catalog(lexicon)
         letter = catalog.shelf.letter(pos)
         own = (row for row in catalog.synsets if row[1] == catalog.lexicon_id)
-        return (synset_of(catalog, row) for row in own if letter in (None, row[3]))
+        found = (synset_of(catalog, row) for row in own if letter in (None, row[3]))
+        return (each for each in found if each.satellite) if catalog.shelf.wants_satellites(pos) else found
 
-    def senses(self, word: str, pos: str | None = None, *, lexicon: str | None = None) -> list[Sense]:
-        """The senses of a word's base forms, in the order of `synsets`."""
+    def senses(
+        self, word: str, pos: str | None = None, *, lexicon: str | None = None, exact: bool = False
+    ) -> list[Sense]:
+        """The senses of a word's base forms, or with `exact` its own, in the order of `synsets`."""
         catalog = self._catalog(lexicon)
-        bases = {(part, base) for _, part, base in catalog.bases[catalog.shelf.word_key(word)]}
+        bases = {(part, base) for _, part, base in catalog.bases[catalog.form(word)]}
+        if exact:
+            bases = {(part, base) for part, base in bases if base == catalog.shelf.word_key(word)}
         synsets = self.synsets(word, pos, lexicon=lexicon)
         return [sense for each in synsets for sense in each.senses() if (each.pos, sense._word) in bases]
 
     def sense(self, sense_key: str, *, lexicon: str | None = None) -> Sense:
         """The sense with a key such as dog%1:05:00::. Of case variants that share it, the first."""
         catalog, sense_key = self._catalog(lexicon), text(sense_key) or ""
-        for _, synset_id, member in catalog.sense_keys[_stored_key(catalog, sense_key)]:
-            return synsets_by_id(catalog, [synset_id])[0].senses()[int(member) - 1]
+        found, key = catalog.synset_id(sense_key), catalog.shelf.word_key(sense_key)
+        for sense in () if found is None else synsets_by_id(catalog, [found])[0].senses():
+            if sense.sense_key and sense.sense_key.lower().startswith(key.rpartition("%")[0] + "%"):
+                return sense
         raise InputError(f"'{catalog.name}' has no sense key '{sense_key}'.")
 
-    def synonyms(self, word: str, pos: str | None = None, *, lexicon: str | None = None) -> list[str]:
+    def synonyms(
+        self, word: str, pos: str | None = None, *, lexicon: str | None = None, exact: bool = False
+    ) -> list[str]:
         """The other lemmas in a word's synsets, those of its commonest sense first."""
-        own = dict.fromkeys(self.senses(word, pos, lexicon=lexicon))
+        own = dict.fromkeys(self.senses(word, pos, lexicon=lexicon, exact=exact))
         return list(
             {other.lemma: None for sense in own for other in sense.synset.senses() if other not in own}
         )
 
-    def antonyms(self, word: str, pos: str | None = None, *, lexicon: str | None = None) -> list[str]:
+    def antonyms(
+        self, word: str, pos: str | None = None, *, lexicon: str | None = None, exact: bool = False
+    ) -> list[str]:
         """The antonyms of a word's senses, those of its commonest sense first."""
-        senses = self.senses(word, pos, lexicon=lexicon)
+        senses = self.senses(word, pos, lexicon=lexicon, exact=exact)
         return list({opposite.lemma: None for sense in senses for opposite in sense.antonyms()})
 
     def translations(
-        self, word: str, target: str, pos: str | None = None, *, lexicon: str | None = None
+        self,
+        word: str,
+        target: str,
+        pos: str | None = None,
+        *,
+        lexicon: str | None = None,
+        exact: bool = False,
     ) -> list[str]:
         """The lemmas that the lexicon `target` has for a word's synsets, commonest sense first."""
         self._catalog(target)
-        mapped = (
-            other for each in self.synsets(word, pos, lexicon=lexicon) for other in each.translate(target)
+        own = self.synsets(word, pos, lexicon=lexicon, exact=exact)
+        return list(
+            {lemma: None for each in own for other in each.translate(target) for lemma in other.lemmas()}
         )
-        return list({lemma: None for synset in mapped for lemma in synset.lemmas()})
 
     def synset_mapping(self, source: str, target: str) -> pd.DataFrame:
         """Each synset of one lexicon beside its counterpart in another, and what links them."""
@@ -91,7 +115,7 @@ class WordnetQueries(Reader):
     def base_forms(self, word: str, pos: str | None = None, *, lexicon: str | None = None) -> list[str]:
         """The lemmas that a word can be a form of, the most often tagged first."""
         catalog = self._catalog(lexicon)
-        letter, rows = catalog.shelf.letter(pos), catalog.bases[catalog.shelf.word_key(word)]
+        letter, rows = catalog.shelf.letter(pos), catalog.bases[catalog.form(word)]
         return list({base: None for _, part, base in rows if letter in (None, part)})
 
     def lemmatize(self, word: str, pos: str | None = None, *, lexicon: str | None = None) -> str | None:
@@ -118,11 +142,8 @@ class WordnetQueries(Reader):
         self, query: str, pos: str | None = None, **options: Unpack[SearchOptions]
     ) -> list[Synset]:
         """The synsets whose definition, or with `examples` an example, holds every word of the query."""
-        catalog = self._catalog(options.get("lexicon"))
         found = self.session.rows("search_glosses", text(query), pos=text(pos), **options)
-        return synsets_by_id(
-            catalog, [catalog.names[catalog.shelf.word_key(name)][0][1] for name, *_ in found]
-        )
+        return [self.synset(name, lexicon=options.get("lexicon")) for name, *_ in found]
 
     def near_spellings(self, word: str, k: int | None = 5, *, lexicon: str | None = None) -> list[str]:
         """The lemmas spelled most like a word."""
@@ -152,21 +173,3 @@ class WordnetQueries(Reader):
 
 def _shared_catalog(kind: type[WordnetQueries], path: Path, lexicon: str) -> Catalog:
     return shared(kind, path)._catalog(lexicon)
-
-
-def _ids_for(catalog: Catalog, key: str) -> Iterator[int]:
-    """The ids that a key finds, tried in the order of find_synset."""
-    yield from (each for _, each in catalog.names[catalog.shelf.word_key(key)])
-    yield from (each for _, each in catalog.identifiers[key])
-    if offset := _OFFSET.fullmatch(key):
-        letter = catalog.shelf.letter(offset[2])
-        yield from (each for _, pos, each in catalog.offsets[int(offset[1])] if pos == letter)
-    if "%" in key:
-        yield from (each for _, each, _ in catalog.sense_keys[_stored_key(catalog, key)])
-    yield from (each for _, each in catalog.ilis[key])
-
-
-def _stored_key(catalog: Catalog, sense_key: str) -> str:
-    if "(" in sense_key:
-        return str(catalog.shelf.session().value("lx_sense_key", sense_key))
-    return catalog.shelf.word_key(sense_key)

@@ -9,10 +9,12 @@ from __future__ import annotations
 import threading
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
 from lexdb.core.frames import text
 from lexdb.queries import Session
+from lexdb.wordnet.finding import form_found, synsets_found
 from lexdb.words.spelling import word_key
 
 if TYPE_CHECKING:
@@ -21,6 +23,7 @@ if TYPE_CHECKING:
 Row = tuple[Any, ...]
 
 _PAGE = 64
+_WORDS_REMEMBERED = 100_000
 
 
 class Index:
@@ -80,10 +83,10 @@ class Catalog:
         self.meanings = self._index("wordnet/calls/rows/meanings")
         self.bases = self._index("wordnet/calls/rows/bases")
         self.names = self._index("wordnet/calls/rows/names")
-        self.identifiers = self._index("wordnet/calls/rows/identifiers")
-        self.offsets = self._index("wordnet/calls/rows/offsets")
-        self.ilis = self._index("wordnet/calls/rows/ilis")
-        self.sense_keys = self._index("wordnet/calls/rows/sense_keys")
+        loose_keys = self._index("wordnet/calls/rows/loose_keys", low="", high="~")
+        self._form = lru_cache(_WORDS_REMEMBERED)(
+            lambda word: form_found(word, self.lexicon_id, shelf.session, self.meanings, loose_keys)
+        )
         self.synsets = self._index("wordnet/calls/rows/synsets")
         self.senses = self._index("wordnet/calls/rows/senses")
         self.links = self._index("wordnet/calls/rows/links")
@@ -98,6 +101,14 @@ class Catalog:
         """A copy of a Synset shares the open file."""
         return self
 
+    def form(self, word: str | None) -> str:
+        """The key in `meanings` and `bases` that a typed word finds."""
+        return self._form(word if type(word) is str else text(word) or "")
+
+    def synset_id(self, name: str) -> int | None:
+        """The synset that a name, offset, sense key or id finds."""
+        return next((row[1] for row in synsets_found(name, self.shelf.session, self.names)), None)
+
     def counterparts(self, target: Catalog) -> Index:
         """The synsets of another lexicon for each of this one's."""
         if target.lexicon_id not in self._counterparts:
@@ -106,9 +117,9 @@ class Catalog:
             self._counterparts[target.lexicon_id] = index
         return self._counterparts[target.lexicon_id]
 
-    def _index(self, query: str) -> Index:
+    def _index(self, query: str, **values: str) -> Index:
         ids = {"lexicon_id": self.lexicon_id, "taxonomy_id": self._taxonomy_id}
-        return Index(lambda: self.shelf.session().arrow(query, **ids))
+        return Index(lambda: self.shelf.session().arrow(query, **ids, **values))
 
 
 class Shelf:
@@ -140,6 +151,10 @@ class Shelf:
         if (pos := text(pos)) not in self._letters:
             self._letters[pos] = self.session().value("lx_wanted_pos", pos)
         return self._letters[pos]
+
+    def wants_satellites(self, pos: str | None) -> bool:
+        """lx_wants_satellites."""
+        return pos in ("s", "S")
 
     def check_relations(self, relations: Sequence[str]) -> None:
         for relation in map(text, relations):

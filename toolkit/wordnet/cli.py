@@ -17,7 +17,7 @@ from lexdb.wordnet.entry import entry
 from lexdb.wordnet.options import LookupOptions
 
 _sources = click.argument("sources", metavar="SOURCE...", nargs=-1, required=True)
-_word_options = macro_options("base_forms", LookupOptions)
+_word_options = macro_options("synonyms", LookupOptions)
 
 
 @main.command()
@@ -120,7 +120,7 @@ def export_wordnet(output: Path, lexicon: str | None, db: Path) -> None:
 @_word_options
 @click.option("--tree/--no-tree", default=True, help="Draw each sense's hypernyms.  [default: tree]")
 @prints_rows
-def show(db: Database, word: str, pos: str | None, tree: bool, lexicon: str | None) -> Rows | None:
+def show(db: Database, word: str, tree: bool, **options: Any) -> Rows | None:
     """Print a word's entry and its hypernym trees.
 
     WORD may also be a synset's name, offset, sense key or ILI id. With --format or --output, the entry is
@@ -131,11 +131,11 @@ def show(db: Database, word: str, pos: str | None, tree: bool, lexicon: str | No
       lexdb show geese --pos n
       lexdb show dog.n.01
     """
-    synsets = db.synsets(word, pos, lexicon=lexicon) or [_by_key(db, word, pos, lexicon)]
-    options = click.get_current_context().params
-    if options["form"] or options["output"]:
+    synsets = db.synsets(word, **options) or [_by_key(db, word, **options)]
+    given = click.get_current_context().params
+    if given["form"] or given["output"]:
         return [_row(synset) for synset in synsets]
-    click.echo("\n".join(entry(synsets, db.senses(word, pos, lexicon=lexicon), tree=tree)), nl=False)
+    click.echo("\n".join(entry(synsets, db.senses(word, **options), tree=tree)), nl=False)
     return None
 
 
@@ -163,14 +163,14 @@ def search(
 @click.option("--to", "target", required=True, metavar="LEXICON", help="The lexicon to translate into.")
 @_word_options
 @prints_rows
-def translate(db: Database, word: str, target: str, pos: str | None, lexicon: str | None) -> Rows:
+def translate(db: Database, word: str, target: str, **options: Any) -> Rows:
     """List another lexicon's words for each sense of a word.
 
     \b
     Example:
       lexdb translate dog --to french
     """
-    synsets = db.synsets(word, pos, lexicon=lexicon) or [_by_key(db, word, pos, lexicon)]
+    synsets = db.synsets(word, **options) or [_by_key(db, word, **options)]
     rows = [
         {"synset": each.name, "mapped": other.name, "translations": ", ".join(other.lemmas())}
         for each in synsets
@@ -181,16 +181,16 @@ def translate(db: Database, word: str, target: str, pos: str | None, lexicon: st
     return rows
 
 
-def _by_key(db: Database, word: str, pos: str | None, lexicon: str | None) -> Synset:
+def _by_key(db: Database, word: str, pos: str | None, lexicon: str | None, exact: bool) -> Synset:
     """The synset that something other than a word names; else an error that suggests what was meant."""
-    if others := {each.pos for each in db.synsets(word, lexicon=lexicon)}:
+    if others := {each.pos for each in db.synsets(word, lexicon=lexicon, exact=exact)}:
         raise InputError(f"'{word}' has no sense with --pos {pos}, only with {', '.join(sorted(others))}.")
     try:
         return db.synset(word, lexicon=lexicon)
     except InputError:
         if any(map(str.isdigit, word)) and not word.isalnum():
             raise
-    near = db.near_spellings(word, lexicon=lexicon)
+    near = db.base_forms(word, lexicon=lexicon) or db.near_spellings(word, lexicon=lexicon)
     raise InputError(f"Unknown word '{word}'." + (f" Did you mean {', '.join(near)}?" if near else ""))
 
 

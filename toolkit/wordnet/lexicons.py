@@ -23,7 +23,7 @@ def add_lexicon(
 ) -> None:
     """Store the lexicon under a free id. `taxonomy` names one that it must borrow from."""
     log.info("Reading %s", lexicon.label)
-    with progress(f"Loading '{lexicon.name}'", 5) as advance:
+    with progress(f"Loading '{lexicon.name}'", 4) as advance:
         lender = _stage(writer, lexicon, taxonomy)
         advance(1)
         _store(writer, lexicon, source, lexicon_id)
@@ -31,9 +31,7 @@ def add_lexicon(
         derive_taxonomy(writer, lexicon_id)
         _settle_taxonomy(writer, lexicon_id, lexicon.name, lender)
         advance(1)
-        writer.run("wordnet/build/derive/forms", lexicon_id=lexicon_id)
-        advance(1)
-        _weigh_and_index(writer, lexicon_id)
+        subjects.index_lexicon(writer, lexicon_id)
         advance(1)
     [(synsets, senses, _)] = writer.rows("wordnet/build/summary", lexicon_id=lexicon_id)
     log.info("Loaded '%s': %s synsets and %s senses", lexicon.name, f"{synsets:,}", f"{senses:,}")
@@ -44,7 +42,7 @@ def link_waiting(writer: Writer) -> None:
     writer.run("wordnet/build/staging")
     for lexicon_id, name in writer.rows("wordnet/build/link/unattached"):
         if _borrow(writer, lexicon_id, name, lender=None, just_staged=False):
-            _weigh_and_index(writer, lexicon_id)
+            subjects.index_lexicon(writer, lexicon_id)
 
 
 def _stage(writer: Writer, lexicon: Lexicon, taxonomy: str | None) -> int | None:
@@ -121,10 +119,3 @@ def _borrow(writer: Writer, lexicon_id: int, name: str, *, lender: int | None, j
             "'%s' borrows the taxonomy of '%s' for %d of its %d synsets", name, taxonomy, linked, synsets
         )
     return bool(best)
-
-
-def _weigh_and_index(writer: Writer, lexicon_id: int) -> None:
-    writer.run("wordnet/build/derive/word_senses", lexicon_id=lexicon_id)
-    for (counts_id,) in writer.rows("wordnet/build/counts/sets", lexicon_id=lexicon_id):
-        writer.run("wordnet/build/counts/weigh", lexicon_id=lexicon_id, counts_id=counts_id)
-    subjects.index_lexicon(writer, lexicon_id)

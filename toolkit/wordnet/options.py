@@ -15,6 +15,7 @@ class SearchOptions(LexiconOptions, total=False):
 
 class LookupOptions(SearchOptions, total=False):
     pos: Annotated[str | None, Option("Only this part of speech: n, v, a or r, or its name or tag.")]
+    exact: Annotated[bool, Option("Only the word itself: no inflection, no loose spelling.")]
     counts: Annotated[str | None, Option("A set of sense frequencies; by default the lexicon's own.")]
     depth: Annotated[int | None, Option("The most links to follow; by default any number.")]
     k: Annotated[int | None, Option("How many lemmas.", short="-k")]

@@ -238,8 +238,8 @@ def synset_of(catalog: Catalog, row: Row) -> Synset:
 
 
 def _synset_named(reopen: Callable[[str], Catalog], seen_from: str, lexicon: str, name: str) -> Synset:
-    own = reopen(lexicon)
-    for synset in synsets_by_id(reopen(seen_from), [each for _, each in own.names[own.shelf.word_key(name)]]):
+    found = reopen(lexicon).synset_id(name)
+    for synset in synsets_by_id(reopen(seen_from), [] if found is None else [found]):
         if synset.name == name:
             return synset
     raise InputError(f"'{lexicon}' no longer has the synset '{name}'.")

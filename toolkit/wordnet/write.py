@@ -105,6 +105,8 @@ def load_ili(
         values = {"lexicon_id": lexicon["lexicon_id"], "source": source, "checksum": digest}
         count = writer.value("wordnet/build/link/set_ilis", lx_map=ids, lx_found=found, **values)
         log.info("Gave ILI ids to %s synsets of '%s'", f"{count:,}", lexicon["name"])
+        for each in writer.records("wordnet/build/lexicons"):  # its borrowers have the ids too
+            writer.run("wordnet/build/derive/synset_names", lexicon_id=each["lexicon_id"])
         link_waiting(writer)
 
 

@@ -104,8 +104,7 @@ WITH lx_blended AS (
         lx_form.vector_id AS lx_id,
         lx_form.vector_id AS lx_node_id
     FROM query_table(lx_asked) AS lx_word
-    INNER JOIN lx_form_vectors AS lx_form
-        ON lx_word_key(lx_word.lx_text) = lx_form.form AND lx_word.lx_lexicon_id = lx_form.lexicon_id
+    INNER JOIN lx_form_vectors AS lx_form ON lx_word.lx_form_id = lx_form.form_id
     WHERE lx_form.pos = coalesce(lx_word.lx_letter, lx_form.pos)
 ),
 

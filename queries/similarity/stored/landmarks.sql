@@ -9,7 +9,7 @@ CREATE MACRO lx_sense_by_sense(lx_kind, lx_measure, lx_senses) AS NOT lx_is_rela
 
 -- The senses of the words, as for lx_vectors, but with their bits in place of their ancestors.
 CREATE MACRO lx_signed_senses(lx_firsts, lx_seconds, lx_kind, lx_measure, lx_senses, lx_options) AS TABLE
-WITH lx_wanted AS (FROM lx_words_asked(lx_firsts, lx_seconds, lx_measure, lx_senses, lx_options))
+WITH lx_wanted AS (FROM lx_words_asked(lx_firsts, lx_seconds, lx_kind, lx_measure, lx_senses, lx_options))
 
 SELECT
     lx_text, lx_is_first, lx_is_second, lx_id, lx_class, lx_weight, lx_model_id, lx_node_id,

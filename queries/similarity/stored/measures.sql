@@ -9,7 +9,7 @@ CREATE MACRO lx_closeness_via(lx_measure, lx_links, lx_depth, lx_ic, lx_ic_x, lx
 CASE lx_measure
     WHEN 'edge' THEN -lx_links
     WHEN 'path' THEN 1 / (1 + lx_links)
-    WHEN 'lch' THEN ln(2 * nullif(lx_height, 0) / (1 + lx_links))
+    WHEN 'lch' THEN ln(2 * greatest(lx_height, 1) / (1 + lx_links))
     WHEN 'wup' THEN 2 * lx_depth / (2 * lx_depth + lx_links)
     WHEN 'li' THEN exp(-0.2 * lx_links) * tanh(0.6 * lx_depth)
     WHEN 'res' THEN lx_ic
@@ -24,7 +24,7 @@ CASE lx_measure
         WHEN lx_links >= 0 THEN (3 * lx_ic - (lx_ic_x + lx_ic_y)) / nullif(lx_top_ic, 0)
     END
     WHEN 'zhou' THEN
-        1 - ln(1 + lx_links) / ln(2 * nullif(lx_height, 0)) / 2 - (lx_ic_x + lx_ic_y - 2 * lx_ic) / lx_top_ic / 4
+        1 - ln(1 + lx_links) / ln(2 * greatest(lx_height, 1)) / 2 - (lx_ic_x + lx_ic_y - 2 * lx_ic) / lx_top_ic / 4
     -- Never a score. Were it NULL, DuckDB would drop a query for an unknown measure before that could be refused.
     ELSE 0
 END;
@@ -88,7 +88,7 @@ FROM (
     ),
     ('edge', 0, 'inf', 'n v', false, 'links; a distance', 'Rada, Mili, Bicknell and Blettner 1989'),
     ('path', 0, 1, 'n v', false, '1 / (1 + links)', 'Pedersen, Patwardhan and Michelizzi 2004'),
-    ('lch', 0, 'inf', 'n v', false, '-ln((1 + links) / (2 height))', 'Leacock and Chodorow 1998'),
+    ('lch', ln(2 / 3), 'inf', 'n v', false, '-ln((1 + links) / (2 height))', 'Leacock and Chodorow 1998'),
     ('wup', 0, 1, 'n v', false, '2 D(a) / (2 D(a) + links)', 'Wu and Palmer 1994'),
     ('li', 0, 1, 'n v', false, 'exp(-0.2 links) tanh(0.6 D(a))', 'Li, Bandar and McLean 2003'),
     ('res', 0, 'inf', 'n v', true, 'IC(a)', 'Resnik 1995'),
@@ -103,7 +103,7 @@ FROM (
         '(3 IC(a) - IC(x) - IC(y)) / top IC; 1 for a synset with itself', 'Pirró and Seco 2008'
     ),
     (
-        'zhou', 0, 1, 'n v', true,
+        'zhou', 0.5 - ln(3) / ln(4), 1, 'n v', true,
         '1 - ln(1 + links) / (2 ln(2 height)) - jcn_distance / (4 top IC)', 'Zhou, Wang and Gu 2008'
     )
 ) AS lx_rows (measure, low, high, pos, uses_ic, formula, source);

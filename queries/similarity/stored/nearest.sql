@@ -15,19 +15,20 @@ WITH lx_asked (lx_text, lx_within, lx_letter, lx_most) AS (
     VALUES (lx_query::VARCHAR, lx_lexicon_id(lx_options['lexicon']), lx_wanted_pos(lx_options['pos']), least(lx_at_most('k', lx_k), 2147483647))
 ),
 
--- A word's bases and their inflections, or a synset's names.
+lx_typed AS (SELECT lx_text, lx_within AS lx_lexicon_id FROM lx_asked),
+
+-- A word, its bases and their inflections, or a synset's names.
 lx_own_names AS (
-    SELECT lx_sibling.form AS name
-    FROM lx_asked
-    INNER JOIN lx_forms AS lx_form ON lx_word_key(lx_text) = lx_form.form AND lx_within = lx_form.lexicon_id
+    SELECT unnest([lx_sibling.form, lx_word_key(lx_found.lx_text)]) AS name
+    FROM lx_forms_found('lx_typed') AS lx_found
+    INNER JOIN lx_forms AS lx_read ON lx_found.lx_form_id = lx_read.form_id
     INNER JOIN lx_forms AS lx_sibling
-        ON lx_form.base = lx_sibling.base AND lx_form.pos = lx_sibling.pos AND lx_form.lexicon_id = lx_sibling.lexicon_id
-    WHERE lx_kind = 'word'
+        ON lx_read.base = lx_sibling.base AND lx_read.pos = lx_sibling.pos AND lx_read.lexicon_id = lx_sibling.lexicon_id
+    WHERE lx_kind = 'word' AND NOT lx_sibling.loose
     UNION ALL
     SELECT lx_sibling.name
-    FROM lx_asked
-    INNER JOIN lx_synset_names AS lx_name ON lx_word_key(lx_text) = lx_name.name AND lx_within = lx_name.lexicon_id
-    INNER JOIN lx_synset_names AS lx_sibling ON lx_name.synset_id = lx_sibling.synset_id
+    FROM lx_synsets_found('lx_typed') AS lx_found
+    INNER JOIN lx_synset_names AS lx_sibling ON lx_found.lx_synset_id = lx_sibling.synset_id
     WHERE lx_kind = 'synset'
 ),
 
@@ -85,7 +86,9 @@ lx_filled AS (
 lx_others AS (
     SELECT lx_text, lx_score, lx_most, lx_closeness(lx_measure, lx_score) AS lx_closeness
     FROM lx_filled, lx_call
-    WHERE NOT coalesce(list_contains(lx_own, lx_word_key(lx_text)), false)
+    WHERE NOT coalesce(list_contains(
+        lx_own, CASE WHEN lx_kind = 'word' THEN lx_word_key(lx_text) ELSE lx_synset_key(lx_word_key(lx_text)) END
+    ), false)
 )
 
 SELECT lx_text, lx_score

@@ -4,6 +4,13 @@ DELETE FROM lx_text_forms WHERE lexicon_id = $lexicon_id;
 DELETE FROM lx_text_frequencies WHERE lexicon_id = $lexicon_id;
 INSERT INTO lx_text_frequencies SELECT $lexicon_id, $source, $licence WHERE $source IS NOT NULL;
 
+CREATE OR REPLACE TEMP MACRO lx_bare_letters(word) AS
+    CASE WHEN strlen(word) = length(word) THEN word ELSE lx_unmarked(lx_closed_up(word)) END;
+
+-- wordfreq, the lexicon and the tokeniser each treat marks in their own way, so words are matched without them.
+CREATE OR REPLACE TEMP TABLE lx_commonness AS
+SELECT lx_bare_letters(word) AS word, max(commonness) AS commonness FROM lx_frequencies GROUP BY ALL;
+
 -- One row per lemma and synset. 1 / sense number orders the senses that were never tagged.
 CREATE OR REPLACE TEMP TABLE lx_lemma_senses AS
 WITH counted AS (
@@ -48,7 +55,8 @@ candidates AS (
     UNION ALL
     SELECT form, base, NULL, 6 FROM lx_forms WHERE lexicon_id = $lexicon_id AND rank = 1
     UNION ALL
-    SELECT word, word, NULL, 8 FROM lx_frequencies WHERE NOT contains(word, '''')
+    -- wordfreq folds case, which also makes της into τησ.
+    SELECT unnest([word, regexp_replace(word, 'σ$', 'ς')]), word, NULL, 8 FROM lx_frequencies WHERE NOT contains(word, '''')
 ),
 
 tokenised AS (
@@ -100,7 +108,7 @@ SELECT
 FROM lx_readings AS readings
 JOIN lx_term_ids AS ids ON ids.lemma = readings.lemma
 LEFT JOIN classes ON classes.lemma = readings.lemma AND readings.kind = 'content'
-LEFT JOIN lx_frequencies AS frequencies ON frequencies.word = readings.form
+LEFT JOIN lx_commonness AS frequencies ON frequencies.word = lx_bare_letters(readings.form)
 ORDER BY form_key;
 
 CREATE OR REPLACE TEMP TABLE lx_term_senses AS
@@ -108,8 +116,10 @@ SELECT ids.term_id, senses.synset_id, senses.node_id, senses.member_number, sens
     contains(senses.lemma, '_') AS is_phrase, frequencies.word IS NOT NULL AS is_common
 FROM lx_lemma_senses AS senses
 JOIN lx_term_ids AS ids USING (lemma)
-LEFT JOIN lx_frequencies AS frequencies ON frequencies.word = senses.lemma;
+LEFT JOIN lx_commonness AS frequencies ON frequencies.word = lx_bare_letters(senses.lemma);
 
+DROP TABLE lx_commonness;
+DROP MACRO lx_bare_letters;
 DROP TABLE lx_lemma_senses;
 DROP TABLE lx_readings;
 DROP TABLE lx_term_ids;

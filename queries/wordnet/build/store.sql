@@ -66,20 +66,6 @@ FROM lx_numbered_senses
 LEFT JOIN lx_entry_ids USING (entry)
 ORDER BY sense_id;
 
-CREATE OR REPLACE TEMP TABLE lx_aliases AS
-SELECT synset_id, member_number, NOT satellite AS usual, printf('%s.%s.%02d', word, pos, sense_number) AS name
-FROM lx_numbered_senses
-UNION ALL
-SELECT synset_id, member_number, true, printf('%s.s.%02d', word, satellite_number)
-FROM lx_numbered_senses
-WHERE satellite
-UNION ALL
-SELECT min(synset_id), NULL, false, lx_word_key(name) AS key
-FROM lx_new_aliases
-JOIN lx_synset_ids ON identifier = synset
-GROUP BY key
-HAVING min(synset_id) = max(synset_id);
-
 -- A synset is named after its first lemma, or after its identifier if it has no lemma. A name that an earlier
 -- synset has, in any letter case, gains a number.
 INSERT INTO lx_synsets BY NAME
@@ -89,7 +75,13 @@ WITH named AS (
         satellite, definition, synset_id AS node_id, identifier, byte_offset, ili, lexfile, attributes
     FROM lx_new_synsets AS staged
     JOIN lx_synset_ids AS ids USING (identifier)
-    LEFT JOIN (FROM lx_aliases WHERE member_number = 1 AND usual) AS first USING (synset_id)
+    LEFT JOIN (
+        SELECT synset_id, printf(
+            '%s.%s.%02d', word, if(satellite, 's', pos), coalesce(satellite_number, sense_number)
+        ) AS name
+        FROM lx_numbered_senses
+        WHERE member_number = 1
+    ) AS first USING (synset_id)
 ),
 repeats AS (
     SELECT synset_id, row_number() OVER (PARTITION BY lx_word_key(name) ORDER BY synset_id) AS number
@@ -103,12 +95,13 @@ ORDER BY synset_id;
 
 INSERT INTO lx_ilis SELECT synset_id, ili FROM lx_synsets WHERE lexicon_id = $lexicon_id AND ili IS NOT NULL;
 
--- A synset's own name prevails over another's alias.
-INSERT INTO lx_synset_names
-WITH own AS (SELECT lx_word_key(name) AS name, synset_id FROM lx_synsets WHERE lexicon_id = $lexicon_id)
-SELECT $lexicon_id, name, synset_id
-FROM (FROM own UNION ALL SELECT DISTINCT name, synset_id FROM lx_aliases ANTI JOIN own USING (name))
-ORDER BY name;
+INSERT INTO lx_synset_aliases
+SELECT min(synset_id), min(name)
+FROM lx_new_aliases
+JOIN lx_synset_ids ON identifier = synset
+GROUP BY lx_word_key(name)
+HAVING min(synset_id) = max(synset_id)
+ORDER BY ALL;
 
 INSERT INTO lx_synset_relations
 SELECT sources.synset_id, relation, targets.synset_id, false, attributes

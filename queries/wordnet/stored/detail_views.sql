@@ -116,7 +116,8 @@ CREATE VIEW word_forms AS
 SELECT lx_lexicons.name AS lexicon, form, pos, base AS lemma, lx_exceptions.form IS NOT NULL AS listed
 FROM lx_forms
 JOIN lx_lexicons USING (lexicon_id)
-LEFT JOIN lx_exceptions USING (lexicon_id, form, pos, base);
+LEFT JOIN lx_exceptions USING (lexicon_id, form, pos, base)
+WHERE NOT lx_forms.loose;
 
 -- One row per pronunciation that a WN-LMF source gives.
 --   lexicon: The lexicon's name.

@@ -1,41 +1,7 @@
--- The ids of the synsets that a key finds in the named lexicon: by name, else by id in the source, offset
--- (02084071-n), sense key or ILI id. Only an ILI id can find several.
-CREATE MACRO lx_find_synsets(lx_key, lx_lexicon) AS TABLE
-WITH lx_asked AS (
-    SELECT
-        lx_args.*,
-        lx_sense_key(lx_given) AS lx_as_key,
-        try_cast(regexp_extract(lx_given, '^(\d+)-?[nvasr]$', 1) AS INTEGER) AS lx_offset,
-        lx_pos_letter(right(lx_given, 1)) AS lx_letter
-    FROM (VALUES (lx_key::VARCHAR, lx_lexicon_id(lx_lexicon))) AS lx_args (lx_given, lx_within)
-),
-lx_hits (synset_id, doubt) AS (
-    SELECT synset_id, 1 FROM lx_asked JOIN lx_synset_names ON lexicon_id = lx_within AND name = lx_word_key(lx_given)
-    UNION
-    SELECT synset_id, 2 FROM lx_asked JOIN lx_synsets ON lexicon_id = lx_within AND identifier = lx_given
-    UNION
-    SELECT synset_id, 3
-    FROM lx_asked JOIN lx_synsets ON lexicon_id = lx_within AND byte_offset = lx_offset AND pos = lx_letter
-    UNION
-    SELECT synset_id, 4 FROM lx_asked JOIN lx_senses ON lexicon_id = lx_within AND sense_key = lx_as_key
-    UNION
-    SELECT lx_ilis.synset_id, 5
-    FROM lx_asked
-    JOIN lx_ilis ON lx_ilis.ili = lx_given
-    JOIN lx_synsets ON lexicon_id = lx_within AND lx_synsets.synset_id = lx_ilis.synset_id
-)
-SELECT lx_hits.synset_id
-FROM lx_hits
-QUALIFY lx_hits.doubt = min(lx_hits.doubt) OVER ();
-
--- The name of the synset that a key finds, or NULL. The key is a name or alias (domestic_dog.n.01), an offset
--- (02084071-n), a sense key, an ILI id or the synset's id in its source.
+-- The name of the synset that a key finds, or NULL. The key is a name (dog.n.01, domestic_dog.n.1, dog#n#1), an offset
+-- (02084071-n, n02084071), a sense key, an ILI id or the synset's id in its source. Any synset may be given so.
 -- Example: SELECT find_synset('dog%1:05:00::')
-CREATE MACRO find_synset(key, lexicon := NULL) AS (
-    SELECT arg_min(lx_synsets.name, lx_synsets.synset_id)
-    FROM lx_find_synsets(key, lexicon) AS lx_found
-    JOIN lx_synsets ON lx_synsets.synset_id = lx_found.synset_id
-);
+CREATE MACRO find_synset(key, lexicon := NULL) AS (SELECT min(lx_found.name) FROM lx_synset_named(key, lexicon) AS lx_found);
 
 -- One row per synset whose definition, or with `examples` an example, holds every word of the query, in any
 -- case and order: (synset, pos, definition). Definitions with the words as a phrase come first, then the short.
@@ -46,6 +12,7 @@ WITH lx_asked AS (
         lx_spaced_words(lx_query) AS lx_phrase,
         string_split(trim(lx_phrase), ' ') AS lx_terms,
         lx_wanted_pos(lx_part) AS lx_letter,
+        lx_wants_satellites(lx_part) AS lx_satellites,
         lx_within,
         unnest(CASE WHEN lx_in_examples THEN [false, true] ELSE [false] END) AS is_example
     FROM (
@@ -65,7 +32,7 @@ lx_likely AS MATERIALIZED (
 ),
 -- Chinese, Japanese and Thai put no spaces between words.
 lx_hits AS (
-    SELECT lx_likely.synset_id, lx_within, lx_letter, bool_or(contains(lx_likely.text, lx_phrase)) AS as_phrase
+    SELECT lx_likely.synset_id, lx_within, lx_letter, lx_satellites, bool_or(contains(lx_likely.text, lx_phrase)) AS as_phrase
     FROM lx_likely
     WHERE list_bool_and(list_transform(lx_terms, lambda lx_word: contains(
         lx_likely.text,
@@ -74,10 +41,10 @@ lx_hits AS (
             ELSE ' ' || lx_word || ' '
         END
     )))
-    GROUP BY lx_likely.synset_id, lx_within, lx_letter
+    GROUP BY lx_likely.synset_id, lx_within, lx_letter, lx_satellites
 )
 SELECT lx_synsets.name AS synset, lx_synsets.pos, lx_synsets.definition
 FROM lx_hits
 JOIN lx_synsets ON lx_synsets.synset_id = lx_hits.synset_id AND lx_synsets.lexicon_id = lx_within
-WHERE lx_synsets.pos = coalesce(lx_letter, lx_synsets.pos)
+WHERE lx_synsets.pos = coalesce(lx_letter, lx_synsets.pos) AND (lx_synsets.satellite OR NOT lx_satellites)
 ORDER BY NOT lx_hits.as_phrase, length(lx_synsets.definition), lx_synsets.synset_id;

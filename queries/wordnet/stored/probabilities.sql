@@ -4,6 +4,7 @@
 CREATE MACRO lx_weigh_senses(lx_lexicon, lx_counts) AS TABLE
 WITH lx_meanings AS (
     SELECT
+        lx_forms.form_id,
         lx_forms.form,
         lx_forms.pos,
         lx_senses.synset_id,
@@ -13,6 +14,7 @@ WITH lx_meanings AS (
             ) + lx_senses.sense_number
         ) AS place,
         bool_or(lx_forms.base = lx_forms.form) AS own,
+        bool_and(lx_forms.loose) AS loose,
         max(CASE WHEN lx_counts IS NULL THEN lx_senses.tag_count ELSE coalesce(lx_set.count, 0) END) AS tag_count
     FROM lx_forms
     JOIN lx_senses ON lx_senses.word = lx_forms.base AND lx_senses.pos = lx_forms.pos
@@ -21,7 +23,7 @@ WITH lx_meanings AS (
     GROUP BY ALL
 ),
 lx_totals AS (
-    SELECT form, pos, bool_or(own) AS is_lemma, sum(tag_count + 1) AS total FROM lx_meanings GROUP BY ALL
+    SELECT form_id, pos, bool_or(own) AS is_lemma, sum(tag_count + 1) AS total FROM lx_meanings GROUP BY ALL
 )
 SELECT
     form,
@@ -29,11 +31,14 @@ SELECT
     synset_id,
     node_id,
     is_lemma,
-    row_number() OVER (PARTITION BY form, pos ORDER BY place) AS rank,
+    row_number() OVER (PARTITION BY form_id, pos ORDER BY place) AS rank,
     tag_count,
-    (tag_count + 1) / total AS probability
+    (tag_count + 1) / total AS probability,
+    form_id,
+    own,
+    loose
 FROM lx_meanings
-JOIN lx_totals USING (form, pos)
+JOIN lx_totals USING (form_id, pos)
 JOIN (SELECT synset_id, node_id FROM lx_synsets) AS lx_nodes USING (synset_id);
 
 -- One row per node that a lexicon's senses reach, with their summed count under a named set of sense

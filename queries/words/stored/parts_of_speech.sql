@@ -11,3 +11,6 @@ END;
 CREATE MACRO lx_wanted_pos(lx_pos) AS CASE WHEN lx_pos IS NOT NULL THEN coalesce(
     lx_pos_letter(lx_pos::VARCHAR), lx_unknown('part of speech', lx_pos::VARCHAR, ['n', 'v', 'a', 'r'])::VARCHAR
 ) END;
+
+-- Whether a part of speech asks for adjective satellites alone.
+CREATE MACRO lx_wants_satellites(lx_pos) AS coalesce(lower(lx_pos::VARCHAR) = 's', false);

@@ -9,3 +9,50 @@ CREATE MACRO lx_plain_spelling(lx_text) AS CASE
     WHEN strlen(lx_text) = length(lx_text) THEN lx_text  -- ASCII has none of these, and translate is slow
     ELSE translate(nfc_normalize(lx_text), '‐’‑' || chr(173) || chr(65279), '-''-')
 END;
+
+-- A word key with ordinary characters for Unicode's compatibility forms. DuckDB has no NFKC, so these are the common ones.
+CREATE MACRO lx_ordinary_characters(lx_key) AS CASE
+    WHEN NOT regexp_matches(lx_key, '[µ²³¹ſ⁰-₉\x{FB00}-\x{FF9F}]') THEN lx_key
+    ELSE (lx_key)
+        .translate(  -- full width, raised and lowered
+            '！＂＃＄％＆＇（）＊＋，－．／０１２３４５６７８９：；＜＝＞？＠［＼］＾＿｀ａｂｃｄｅｆｇｈｉｊｋｌｍｎｏｐｑｒｓｔｕｖｗｘｙｚ｛｜｝～µ²³¹⁰⁴⁵⁶⁷⁸⁹₀₁₂₃₄₅₆₇₈₉ſ',
+            '!"#$%&''()*+,-./0123456789:;<=>?@[\]^_`abcdefghijklmnopqrstuvwxyz{|}~μ23104567890123456789s'
+        )
+        .translate(  -- half width
+            '｡｢｣､･ｦｧｨｩｪｫｬｭｮｯｰｱｲｳｴｵｶｷｸｹｺｻｼｽｾｿﾀﾁﾂﾃﾄﾅﾆﾇﾈﾉﾊﾋﾌﾍﾎﾏﾐﾑﾒﾓﾔﾕﾖﾗﾘﾙﾚﾛﾜﾝﾞﾟ',
+            '。「」、・ヲァィゥェォャュョッーアイウエオカキクケコサシスセソタチツテトナニヌネノハヒフヘホマミムメモヤユヨラリルレロワン゙゚'
+        )
+        .translate(  -- Arabic letters by their place in the word
+            'ﺀﺁﺂﺃﺄﺅﺆﺇﺈﺉﺊﺋﺌﺍﺎﺏﺐﺑﺒﺓﺔﺕﺖﺗﺘﺙﺚﺛﺜﺝﺞﺟﺠﺡﺢﺣﺤﺥﺦﺧﺨﺩﺪﺫﺬﺭﺮﺯﺰﺱﺲﺳﺴﺵﺶﺷﺸﺹﺺﺻ'
+            || 'ﺼﺽﺾﺿﻀﻁﻂﻃﻄﻅﻆﻇﻈﻉﻊﻋﻌﻍﻎﻏﻐﻑﻒﻓﻔﻕﻖﻗﻘﻙﻚﻛﻜﻝﻞﻟﻠﻡﻢﻣﻤﻥﻦﻧﻨﻩﻪﻫﻬﻭﻮﻯﻰﻱﻲﻳﻴ',
+            'ءآآأأؤؤإإئئئئااببببةةتتتتثثثثججججححححخخخخددذذررززسسسسششششصصص'
+            || 'صضضضضططططظظظظععععغغغغففففققققككككللللممممننننههههووىىيييي'
+        )
+        .regexp_replace('[\x{FEF5}-\x{FEFC}]', 'لا', 'g')
+        .replace('ﬀ', 'ff').replace('ﬁ', 'fi').replace('ﬂ', 'fl').replace('ﬃ', 'ffi').replace('ﬄ', 'ffl')
+        .nfc_normalize()
+END;
+
+-- A word key without spaces, hyphens, periods, apostrophes and invisible characters, as morphy(7) tries it, and with
+-- one spelling for letters that have two. Lone signs, numbers and English contractions stay whole: 1.5 is not 15,
+-- nor he'll hell.
+CREATE MACRO lx_closed_up(lx_key) AS regexp_replace(
+    CASE WHEN strlen(lx_key) = length(lx_key) THEN lx_key ELSE lx_ordinary_characters(lx_key)
+        .regexp_replace('[‘’ʼʻ´′׳]', chr(39), 'g')
+        .regexp_replace('[‐-―−־]', '-', 'g')
+        .regexp_replace('[\x{A0}\x{AD}\x{2000}-\x{200F}\x{202A}-\x{202F}\x{2060}-\x{2069}\x{3000}\x{FEFF}·・]', '', 'g')
+        .translate('״ςیکىة', '"σيكيه').replace('ß', 'ss').replace('œ', 'oe').replace('æ', 'ae')
+    END,
+    '(^[-_.''`\s]+$|^[-.]\d+|\d+(?:[-._]\d+)+|''(?:s|d|ll|m|re|ve|t)$)|[-_.''`\s]', '\1', 'g'
+);
+
+-- A word key without the marks that people may leave out: accents, strokes, stress marks, and the vowel marks of
+-- Arabic and Hebrew. In Thaana, kana and the scripts of South and South-East Asia, marks are part of the spelling.
+CREATE MACRO lx_unmarked(lx_key) AS CASE
+    WHEN strlen(lx_key) = length(lx_key) THEN lx_key
+    WHEN regexp_matches(lx_key, '[\x{780}-\x{7BF}\x{900}-\x{1CFF}\x{3040}-\x{30FF}\x{A800}-\x{ABFF}]') THEN lx_key
+    ELSE translate(strip_accents(lx_key), 'łøđħıٱ' || chr(1600), 'lodhiا')
+END;
+
+-- Whether one spelling becomes another by only adding characters.
+CREATE MACRO lx_lies_within(lx_part, lx_whole) AS lx_whole LIKE regexp_replace(lx_part, '.', '%\0', 'g') || '%';

@@ -3,13 +3,14 @@
 -- A sense's share is its tag count + 1, over that of the word's commonest sense. Weights are summed by the
 -- square root of the share; proximities are discounted by share^0.25, and the best is kept.
 CREATE OR REPLACE TEMP TABLE lx_meanings AS
-SELECT form, pos, coalesce(node_id, synset_id) AS vector_id, tag_count + 1 AS count, is_lemma
+SELECT form, form_id, pos, coalesce(node_id, synset_id) AS vector_id, tag_count + 1 AS count, is_lemma
 FROM lx_word_senses
 WHERE lexicon_id = $lexicon_id;
 
 CREATE OR REPLACE TEMP TABLE lx_form_classes AS
 SELECT
     form,
+    form_id,
     pos,
     sum(count)::DOUBLE AS total,
     max(count) AS most,

@@ -21,7 +21,7 @@ WITH forms AS (
     GROUP BY form
 )
 SELECT
-    $lexicon_id, form, pos, coalesce(only_id, blend_id), pow(total / commonest, 0.15),
+    $lexicon_id, form, form_id, pos, coalesce(only_id, blend_id), pow(total / commonest, 0.15),
     square, parts, is_lemma, is_any_lemma
 FROM lx_form_classes
 JOIN forms USING (form)

@@ -2,11 +2,11 @@
 -- Gives (counts_id, keys matched, keys unmatched, the commonest of those).
 CREATE OR REPLACE TEMP TABLE lx_matches AS
 WITH senses AS (
-    SELECT sense_id, sense_key, identifier FROM lx_senses WHERE lexicon_id = $lexicon_id
+    SELECT sense_id, lx_synset_key(sense_key) AS sense_key, identifier FROM lx_senses WHERE lexicon_id = $lexicon_id
 )
 SELECT key, count, coalesce(by_key.sense_id, by_id.sense_id) AS sense_id
 FROM lx_keys
-LEFT JOIN senses AS by_key ON by_key.sense_key = lx_sense_key(key)
+LEFT JOIN senses AS by_key ON by_key.sense_key = lx_synset_key(lx_word_key(key))
 LEFT JOIN senses AS by_id ON by_id.identifier = key;
 
 INSERT INTO lx_count_sets

@@ -3,7 +3,7 @@ DELETE FROM lx_word_senses WHERE lexicon_id = $lexicon_id;
 DELETE FROM lx_nouns WHERE lexicon_id = $lexicon_id;
 
 INSERT INTO lx_word_senses
-SELECT $lexicon_id, * FROM lx_weigh_senses($lexicon_id, NULL) ORDER BY form, pos, rank;
+SELECT $lexicon_id, * FROM lx_weigh_senses($lexicon_id, NULL) ORDER BY form_id, pos, rank;
 
 INSERT INTO lx_nouns
 WITH totals AS (
