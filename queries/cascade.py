@@ -14,6 +14,12 @@ def delete_where(session: Session, table_name: str, /, **values: object) -> None
     _delete(session, table, _matching(table, values), str(values.get("name", table_name)))
 
 
+def require_no_dependants(session: Session, table_name: str, /, *, name: str) -> None:
+    """Refuse as deleting would, for a named thing that is about to change."""
+    table = metadata.tables[table_name]
+    _delete(session, table, table.c.name == name, name, only_ask=True)
+
+
 def names_where(session: Session, table_name: str, /, **values: object) -> list[str]:
     """The names in a table of lexicons, corpora or models, oldest first."""
     table = metadata.tables[table_name]
@@ -25,7 +31,9 @@ def _matching(table: sa.Table, values: dict[str, object]) -> sa.ColumnElement[bo
     return sa.and_(sa.true(), *(table.c[name] == value for name, value in values.items()))
 
 
-def _delete(session: Session, table: sa.Table, doomed: sa.ColumnElement[bool], name: str) -> None:
+def _delete(
+    session: Session, table: sa.Table, doomed: sa.ColumnElement[bool], name: str, *, only_ask: bool = False
+) -> None:
     if not execute(session, sa.select(sa.literal(1)).select_from(table).where(doomed).limit(1)):
         return
     keys = [key for other in metadata.tables.values() for key in other.foreign_keys if key.references(table)]
@@ -38,9 +46,10 @@ def _delete(session: Session, table: sa.Table, doomed: sa.ColumnElement[bool], n
                 session, sa.select(child.c.get("name", key.parent)).where(survivors).limit(1)
             ):
                 raise InputError(f"'{users[0][0]}' depends on '{name}'. Drop that first.")
-        elif child is not table:
+        elif child is not table and not only_ask:
             _delete(session, child, dependent, name)
-    execute(session, sa.delete(table).where(doomed))
+    if not only_ask:
+        execute(session, sa.delete(table).where(doomed))
 
 
 def execute(session: Session, statement: sa.ClauseElement) -> list[tuple[object, ...]]:

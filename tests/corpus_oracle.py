@@ -114,8 +114,10 @@ def contents(path, corpus):
         "words": "SELECT word, rank, count, sentences, documents FROM word_frequencies "
         "WHERE corpus = $1 ORDER BY rank",
         "totals": "SELECT tokens, types, sentences, documents FROM corpora WHERE corpus = $1",
-        "sentences": "SELECT sentence_id, document_id, tokens FROM lx_sentences "
-        "WHERE corpus_id = lx_corpus_id($1)",
+        "sentences": """SELECT sentence_id, document_id, list(word ORDER BY place) FROM (
+            SELECT *, unnest(tokens) AS word_id, generate_subscripts(tokens, 1) AS place FROM lx_sentences
+        ) JOIN lx_words USING (corpus_id, word_id) WHERE corpus_id = lx_corpus_id($1) GROUP BY ALL ORDER BY 1""",
+        "tokens": "SELECT * EXCLUDE (corpus, document) FROM tokens WHERE corpus = $1 ORDER BY position",
     }
     with lexdb.open(path) as db:
         return {
@@ -124,6 +126,4 @@ def contents(path, corpus):
 
 
 def stored_sentences(path, corpus):
-    found = contents(path, corpus)
-    word_of = {rank + 1: word for word, rank, *_ in found["words"]}
-    return [" ".join(word_of[each] for each in tokens) for *_, tokens in found["sentences"]]
+    return [" ".join(words) for *_, words in contents(path, corpus)["sentences"]]

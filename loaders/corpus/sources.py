@@ -36,6 +36,8 @@ class Ledger:
         self.read: list[tuple[str, str]] = []
         self.skipped: list[str] = []
         self.copies: list[str] = []
+        self.last_number = 0
+        """Texts from Python are named by number, and go on from this one."""
         self._contents = {digest for _, digest in self.earlier}
 
     @property
@@ -111,7 +113,7 @@ def read_objects(texts: pa.Table | Iterable[object], reading: Reading, ledger: L
     if isinstance(texts, pa.Table):
         texts = texts[place_of(reading.column or "text", texts.column_names, "The table")]
     digest = hashlib.sha256()
-    for number, cell in enumerate([texts] if isinstance(texts, str) else texts, 1):
+    for number, cell in enumerate([texts] if isinstance(texts, str) else texts, ledger.last_number + 1):
         for text in cell_texts(str(number), _plain(cell), f"Text {number}", tokenized=reading.tokenized):
             digest.update(text.text.encode(errors="replace") + b"\0")
             yield text

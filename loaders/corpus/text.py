@@ -2,7 +2,7 @@
 
 import io
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 from typing import NamedTuple, TextIO
@@ -22,6 +22,22 @@ _CUTS = [
 ]
 
 
+class Token(NamedTuple):
+    """A token as an annotated source gives it. One whose `given` is empty is only space."""
+
+    given: str
+    written: str
+    space: str = " "
+    lemma: str | None = None
+    pos: str | None = None
+    tag: str | None = None
+    ends: bool = False
+    """Whether it is the last of its sentence."""
+
+
+Meta = Sequence[tuple[str, str]]
+
+
 class Text(NamedTuple):
     """A document, or a block of a long one that ends with a sentence."""
 
@@ -29,6 +45,9 @@ class Text(NamedTuple):
     text: str
     tokenized: bool
     continues: bool = False
+    meta: Meta = ()
+    tokens: Sequence[Token] = ()
+    """Where the source annotates them. `text` then has just their words, a sentence a line."""
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import asdict
 from pathlib import Path
 from typing import Any, Unpack
 
@@ -12,11 +13,11 @@ from lexdb.corpus.counting.job import Job
 from lexdb.corpus.counting.pieces import Settings
 from lexdb.corpus.counting.record import Record
 from lexdb.corpus.counting.runners import Machines
-from lexdb.corpus.counting.workspace import Workspace
 from lexdb.corpus.load_options import CorpusOptions
 from lexdb.loaders.corpus.sources import Ledger, licence_of, read_objects, read_sources
 from lexdb.loaders.corpus.text import Reading, Text
 from lexdb.loaders.sources import listed
+from lexdb.queries.cascade import require_no_dependants
 from lexdb.schema.errors import InputError
 from lexdb.schema.file import PathLike
 
@@ -60,6 +61,7 @@ def _those_of(kind: type, given: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def _load(path: PathLike, name: str, source: str, given: Mapping[str, Any], read: Read) -> None:
+    given = {**given, "language": _language_code(given["language"])} if "language" in given else given
     machines = Machines(**_those_of(Machines, given))
     with (
         writing(path, may_read=machines.shared_folders) as writer,
@@ -68,20 +70,22 @@ def _load(path: PathLike, name: str, source: str, given: Mapping[str, Any], read
         appending = appends(
             writer, name, append=given.get("append", False), replace=given.get("replace", False)
         )
-        record = (_reopened if appending else _begun)(writer, runner.workspace, name, source, given)
-        job = Job(writer, runner, record.settings)
-        ledger = Ledger(writer.rows("corpus/build/known_files", corpus_id=record.corpus_id))
-        if appending:
-            job.add_stored(record.corpus_id)
-            claim_corpus(writer, name)  # now, so that a model that depends on it stops the load at once
-        before = job.tokens
-        reading = Reading(**_those_of(Reading, {**given, "tokenized": record.settings.tokenized}))
+        record = (_reopened if appending else _begun)(writer, name, source, given)
+        settings, ledger = (
+            record.settings,
+            Ledger(writer.rows("corpus/build/known_files", corpus_id=record.corpus_id)),
+        )
+        [(*_, ledger.last_number)] = writer.rows("corpus/build/extent", corpus_id=record.corpus_id)
+        reading = Reading(**_those_of(Reading, {**given, "tokenized": settings.tokenized}))
+        job = Job(writer, runner, record.corpus_id, settings)
         log.info("Reading %s", _shortened(source))
-        job.add_texts(read(reading, ledger, writer.scratch))
-        if job.tokens == before:
+        job.take_texts(read(reading, ledger, writer.scratch))
+        if not job.words:
             raise InputError(f"There are no words in {_shortened(source)}, so nothing was loaded.")
-        job.store(record.corpus_id)
+        job.store()
         record.save(writer, ledger.files)
+        if record.sense_lexicon:
+            log.warning("The new text has no senses yet. Run `lexdb tag --corpus %s` again.", name)
 
 
 def _shortened(source: str) -> str:
@@ -105,28 +109,31 @@ def claim_corpus(writer: Writer, name: str, *, replace: bool = True) -> int:
     return corpus_id
 
 
-def _begun(writer: Writer, workspace: Workspace, name: str, source: str, given: Mapping[str, Any]) -> Record:
+def _begun(writer: Writer, name: str, source: str, given: Mapping[str, Any]) -> Record:
     tokenized = bool(given.get("tokenized"))
-    usual = {"tokenized": tokenized, "fold_case": not tokenized, "punctuation": tokenized}
+    usual = {"tokenized": tokenized, "fold_case": not tokenized, "punctuation": tokenized, "language": "en"}
     settings = Settings(**_those_of(Settings, {**usual, **given}))
     needs_lexicon = settings.lemmatize or settings.phrases
     if needs_lexicon and not writer.names("lx_lexicons"):
         raise InputError("--lemmatize and --phrases need a wordnet in the file. Run `lexdb build` first.")
+    lexicon_id = writer.value("lx_lexicon_id", given.get("lexicon")) if needs_lexicon else None
+    corpus_id = claim_corpus(writer, name)
     writer.run(
-        "corpus/build/rewrites_from_lexicon",
-        lexicon_id=writer.value("lx_lexicon_id", given.get("lexicon")) if needs_lexicon else None,
-        lemmatize=settings.lemmatize,
-        join_phrases=settings.phrases,
-        **workspace.rewrites,
+        "corpus/build/rewrites_from_lexicon", corpus_id=corpus_id, lexicon_id=lexicon_id, **asdict(settings)
     )
-    options = _those_of(Reading, given)
-    return Record(claim_corpus(writer, name), name, source, given.get("licence"), settings, options)
+    return Record(corpus_id, name, source, given.get("licence"), settings, _those_of(Reading, given))
 
 
-def _reopened(
-    writer: Writer, workspace: Workspace, name: str, source: str, given: Mapping[str, Any]
-) -> Record:
-    writer.run("corpus/build/choose", corpus=name, by="sentence", seed=0, low=0, high=1)
-    record = Record.find(writer, name).extended(source, given.get("licence"), given)
-    writer.run("corpus/build/rewrites_from_corpus", corpus_id=record.corpus_id, **workspace.rewrites)
-    return record
+def _reopened(writer: Writer, name: str, source: str, given: Mapping[str, Any]) -> Record:
+    writer.run("lx_text_corpus_id", name)  # counts alone cannot be added to
+    require_no_dependants(writer, "lx_corpora", name=name)
+    return Record.find(writer, name).extended(source, given.get("licence"), given)
+
+
+def _language_code(language: str) -> str:
+    import langcodes
+
+    code = langcodes.Language.get(language).language if langcodes.tag_is_valid(str(language)) else None
+    if not code:
+        raise InputError(f"Unknown language '{language}'. Give its code, such as en, de, fr or tr.")
+    return code

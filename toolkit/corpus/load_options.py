@@ -22,6 +22,9 @@ class CorpusOptions(Naming, TableOptions, total=False):
     tokenized: Annotated[bool | None, Option("One sentence a line, words between spaces.", off="")]
     fold_case: Annotated[bool | None, Option("By default folded, unless tokenized.", off="--keep-case")]
     punctuation: Annotated[bool | None, Option("Count marks as words; by default only if tokenized.")]
+    language: Annotated[
+        str | None, Option("Whose letter case, elisions and abbreviations; by default en.", metavar="CODE")
+    ]
     lemmatize: Annotated[bool | None, Option("Count each word as its likeliest lemma.", off="")]
     phrases: Annotated[bool | None, Option("Join multi-word lemmas: new_york.", off="")]
     lexicon: Annotated[str | None, Option("Whose lemmas and phrases; by default the first loaded.")]

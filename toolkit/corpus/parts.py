@@ -70,15 +70,13 @@ def _deal(writer: Writer, corpus: str, parts: Mapping[str, float], given: Drawin
 
 def _count_chosen(writer: Writer, whole: Record, part: Record) -> None:
     with Machines().runner(writer, writer.scratch) as runner:
-        job = Job(writer, runner, whole.settings)
-        job.add_stored(whole.corpus_id)
-        if not job.tokens:
+        job = Job(writer, runner, part.corpus_id, whole.settings)
+        job.take_stored(whole.corpus_id)
+        if not job.words:
             raise InputError(
                 f"'{part.name}' would be empty: '{whole.name}' has too few {part.options['by']}s."
                 + (" Pass --by sentence." if part.options["by"] == "document" else "")
             )
-        writer.run(
-            "corpus/build/rewrites_from_corpus", corpus_id=whole.corpus_id, **runner.workspace.rewrites
-        )
-        job.store(part.corpus_id)
+        writer.run("corpus/build/rewrites_from_corpus", corpus_id=part.corpus_id, whole=whole.corpus_id)
+        job.store()
     part.save(writer, files=())

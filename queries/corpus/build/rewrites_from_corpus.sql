@@ -1,3 +1,3 @@
--- Writes the lemmas and phrases that a corpus was loaded with.
-COPY (SELECT form, lemma FROM lx_corpus_lemmas WHERE corpus_id = $corpus_id) TO $lemmas (FORMAT parquet);
-COPY (SELECT phrase FROM lx_corpus_phrases WHERE corpus_id = $corpus_id) TO $phrases (FORMAT parquet);
+-- Gives a part of a corpus the lemmas and phrases of the whole.
+INSERT INTO lx_corpus_lemmas SELECT $corpus_id, form, lemma FROM lx_corpus_lemmas WHERE corpus_id = $whole;
+INSERT INTO lx_corpus_phrases SELECT $corpus_id, phrase FROM lx_corpus_phrases WHERE corpus_id = $whole;

@@ -1,2 +1,3 @@
--- Adds a shard's sentences.
-INSERT INTO lx_sentences SELECT $corpus_id, sentence_id, document_id, tokens FROM lx_shard;
+-- Adds a piece's sentences and tokens.
+INSERT INTO lx_sentences BY NAME SELECT $corpus_id AS corpus_id, * FROM lx_new_sentences;
+INSERT INTO lx_tokens BY NAME SELECT $corpus_id AS corpus_id, * FROM lx_new_tokens;

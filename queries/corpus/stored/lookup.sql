@@ -38,7 +38,7 @@ CREATE MACRO lx_spelling(word, settings) AS list_transform(
     [replace(trim(CASE
         WHEN settings.tokenized OR strlen(word) = length(word) THEN word ELSE lx_plain_spelling(word)
     END), ' ', '_')],
-    lambda lx_spelt: CASE WHEN settings.fold_case THEN lower(lx_spelt) ELSE lx_spelt END
+    lambda lx_spelt: lx_counted_spelling(lx_spelt, settings.fold_case, settings.lemmatize, settings.language)
 )[1];
 
 -- The id of a word in the corpus with this id, once it is spelt as there; NULL if it does not occur.

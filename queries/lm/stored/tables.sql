@@ -13,7 +13,7 @@ WITH lx_rules AS (
     FROM lx_lm_model(model) AS lx_model LEFT JOIN lx_corpora AS lx_corpus USING (corpus_id)
 ),
 lx_cut AS (
-    SELECT lx_text.position, lx_chunks(lx_text.text, lx_rules.tokenized) AS chunks
+    SELECT lx_text.position, lx_chunks(lx_text.text, lx_rules.tokenized, lx_rules.language) AS chunks
     FROM query_table(texts) AS lx_text, lx_rules
     WHERE NOT lx_rules.rewritten
     UNION ALL
@@ -28,7 +28,8 @@ lx_running AS (
 ),
 lx_split AS (
     SELECT lx_distinct.chunk, lx_chunk_words(
-        lx_distinct.chunk, lx_rules.tokenized OR lx_rules.rewritten, lx_rules.fold_case, lx_rules.punctuation
+        lx_distinct.chunk, lx_rules.tokenized OR lx_rules.rewritten, lx_rules.fold_case, lx_rules.punctuation,
+        lx_rules.language
     ) AS words
     FROM (SELECT DISTINCT lx_running.chunk FROM lx_running) AS lx_distinct, lx_rules
 ),

@@ -56,3 +56,46 @@ END;
 
 -- Whether one spelling becomes another by only adding characters.
 CREATE MACRO lx_lies_within(lx_part, lx_whole) AS lx_whole LIKE regexp_replace(lx_part, '.', '%\0', 'g') || '%';
+
+-- A word in lower case, with Greek's final sigma, and Turkish and Azerbaijani's dotless i (Unicode's
+-- SpecialCasing.txt). With no language, each letter is lowered by itself.
+CREATE MACRO lx_fold(lx_text, lx_language) AS CASE
+    WHEN lx_language IN ('tr', 'az') AND contains(lx_text, 'I') THEN lower(replace(lx_text, 'I', 'ı'))
+    WHEN lx_language IS NULL OR strlen(lx_text) = length(lx_text) THEN lower(lx_text)
+    ELSE regexp_replace(lower(lx_text), '(\pL\pM*)σ($|[^\pL\pM])', '\1ς\2', 'g')
+END;
+
+-- Whether a word has English's possessive ending. After a pronoun, 's is a verb.
+CREATE MACRO lx_is_possessive(lx_text) AS lower(right(lx_text, 2)) = '''s'
+    AND NOT regexp_full_match(lx_text, '(?i)(?:it|s?he|that|t?here|what|who|where|how|let)?''s');
+
+-- A token as a corpus with these settings spells it, before any lemma takes its place.
+CREATE MACRO lx_counted_spelling(lx_text, lx_fold_case, lx_lemmatize, lx_language) AS CASE
+    WHEN lx_lemmatize AND lx_language = 'en' AND lx_is_possessive(lx_text)
+        THEN if(lx_fold_case, lx_fold(lx_text[:-3], 'en'), lx_text[:-3])
+    WHEN lx_fold_case THEN lx_fold(lx_text, lx_language)
+    ELSE lx_text
+END;
+
+-- HTML's names for the signs that are usual in text, and for the accents in names such as eacute.
+CREATE MACRO lx_entities() AS MAP {
+    'amp': '&', 'lt': '<', 'gt': '>', 'quot': '"', 'apos': '''', 'nbsp': ' ', 'ndash': '–', 'mdash': '—',
+    'hellip': '…', 'lsquo': '‘', 'rsquo': '’', 'ldquo': '“', 'rdquo': '”', 'laquo': '«', 'raquo': '»',
+    'copy': '©', 'reg': '®', 'trade': '™', 'euro': '€', 'pound': '£', 'szlig': 'ß', 'grave': chr(768),
+    'acute': chr(769), 'circ': chr(770), 'tilde': chr(771), 'uml': chr(776), 'ring': chr(778), 'cedil': chr(807)
+};
+
+-- The character that a name or number stands for between & and ; in HTML, else NULL.
+CREATE MACRO lx_entity(lx_name) AS CASE
+    WHEN lx_name[1] = '#' THEN try(chr(try_cast('0' || lower(lx_name[2:]) AS INTEGER)))
+    ELSE coalesce(lx_entities()[lx_name], lx_name[1] || lx_entities()[lx_name[2:]])
+END;
+
+-- The text with characters in place of HTML's references to them, even where & was escaped twice.
+CREATE MACRO lx_unescaped(lx_text) AS CASE
+    WHEN NOT contains(lx_text, ';') THEN lx_text
+    ELSE list_aggregate(list_transform(
+        regexp_extract_all(regexp_replace(lx_text, '&(?:amp;)+(#?\w+;)', '&\1', 'g'), '&#?\w+;|&|[^&]+'),
+        lambda lx_run: coalesce(CASE WHEN lx_run LIKE '&%;' THEN lx_entity(lx_run[2:-2]) END, lx_run)
+    ), 'string_agg', '')
+END;

@@ -29,13 +29,22 @@ class Record:
     settings: Settings
     options: Mapping[str, Any] = field(default_factory=dict)
     """How it was read or drawn, which is recorded but binds no later text."""
+    sense_lexicon: str | None = None
 
     @classmethod
     def find(cls, session: Session, name: str | None) -> Self:
         [row] = session.records("corpus/build/find", corpus=name)
         recorded = json.loads(row["settings"])
-        settings = Settings(**{each.name: recorded.pop(each.name) for each in fields(Settings)})
-        return cls(row["corpus_id"], row["name"], row["source"], row["licence"], settings, recorded)
+        settings = Settings(**{each.name: recorded.pop(each.name, None) for each in fields(Settings)})
+        return cls(
+            row["corpus_id"],
+            row["name"],
+            row["source"],
+            row["licence"],
+            settings,
+            recorded,
+            row["sense_lexicon"],
+        )
 
     def extended(self, source: str, licence: str | None, asked: Mapping[str, Any]) -> Self:
         """The record once more is appended, which must not ask for other settings."""

@@ -7,6 +7,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 import numpy as np
+import pyarrow as pa
 import pyarrow.compute as pc
 import pyarrow.parquet as pq
 from numpy.typing import NDArray
@@ -29,30 +30,43 @@ class Shard:
     first_sentence: int
 
     def load(self, workspace: Workspace) -> Sentences:
-        parts = [_renumbered(workspace, piece) for piece in self.pieces]
+        parts = [renumbered(workspace, piece).words for piece in self.pieces]
         return Sentences(*map(np.concatenate, zip(*parts, strict=True)))
 
 
-def _renumbered(workspace: Workspace, piece: Piece) -> Sentences:
+class Renumbered(NamedTuple):
+    """A piece under the corpus's ids."""
+
+    words: Sentences
+    tokens: pa.Table
+    lengths: Ids
+    """Of its sentences, in tokens."""
+
+
+def renumbered(workspace: Workspace, piece: Piece) -> Renumbered:
     numbering = pq.read_table(workspace.path("numbering"), filters=pc.field("piece") == piece.number)
     local_ids = numbering["local_id"].to_numpy()
-    word_id = np.zeros(local_ids.max() + 1, np.int32)
-    word_id[local_ids] = numbering["word_id"].to_numpy()
-    sentences = feather.read_table(workspace.path("sentences", piece.number))
-    tokens = sentences["tokens"].combine_chunks()
-    return Sentences(
-        sentences["document_id"].to_numpy(),
-        tokens.value_lengths().to_numpy(),
-        word_id[tokens.flatten().to_numpy()],
+    form_id, word_id = np.zeros((2, local_ids.max() + 1), np.int32)
+    form_id[local_ids], word_id[local_ids] = numbering["form_id"].to_numpy(), numbering["word_id"].to_numpy()
+    tokens, sentences = (
+        feather.read_table(workspace.path(kind, piece.number)) for kind in ("tokens", "sentences")
+    )
+    running, lengths = tokens["form_id"].to_numpy(), sentences["length"].to_numpy()
+    words = word_id[running]
+    is_counted = words > 0
+    sizes = np.add.reduceat(is_counted, np.cumsum(lengths) - lengths, dtype=np.int64)
+    return Renumbered(
+        Sentences(sentences["number"].to_numpy(), sizes, words[is_counted]),
+        tokens.set_column(0, "form_id", [form_id[running]]),
+        lengths,
     )
 
 
-def even_shards(pieces: Sequence[Piece], most_words: int) -> Iterator[Shard]:
+def even_shards(pieces: Sequence[Piece], most_words: int, first_sentence: int) -> Iterator[Shard]:
     """As few shards of about equal size as will hold the pieces."""
-    sizes = np.array([piece.tokens for piece in pieces])
+    sizes = np.array([piece.words for piece in pieces])
     share = sizes.sum() / math.ceil(sizes.sum() / most_words)
     shard_of = dict(zip(pieces, (np.cumsum(sizes) - sizes / 2) // share, strict=True))
-    first_sentence = 0
     for number, (_, run) in enumerate(groupby(pieces, key=shard_of.get)):
         shard = Shard(number, tuple(run), first_sentence)
         first_sentence += sum(piece.sentences for piece in shard.pieces)

@@ -44,11 +44,6 @@ class Workspace:
     def paths(self, kind: str) -> list[str]:
         return sorted(map(str, self.folder.glob(f"{kind}-*")))
 
-    @property
-    def rewrites(self) -> dict[str, str]:
-        """The files of the lemmas and phrases that the corpus uses."""
-        return {kind: self.path(kind) for kind in ("lemmas", "phrases")}
-
     def remove(self, kind: str) -> None:
         for path in self.paths(kind):
             Path(path).unlink()

@@ -9,8 +9,8 @@ WITH mentions AS (
 )
 SELECT
     $corpus_id,
-    row_number() OVER (ORDER BY list_position(['<s>', '</s>'], word) NULLS LAST, sum(count) DESC, word) - 1,
-    word, sum(count), NULL, NULL
+    row_number() OVER (ORDER BY list_position(['<s>', '</s>'], word) NULLS LAST, sum(count) DESC, word) - 1 AS id,
+    word, sum(count), NULL, NULL, id - 1
 FROM mentions
 GROUP BY word
 ORDER BY word;
