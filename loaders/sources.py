@@ -77,14 +77,16 @@ class File:
             return stream.read()
 
     @contextmanager
-    def decoded(self, errors: str = "strict") -> Iterator[TextIO]:
-        """As text, with any kind of line end read as a line feed."""
+    def decoded(self, errors: str = "strict", newline: str | None = None) -> Iterator[TextIO]:
+        """As text, with any kind of line end read as a line feed, unless `newline` is ''."""
         encoding = self.options.get("encoding") or "utf-8"
         remedy = "Name its encoding with --encoding, such as cp1252 or utf-16."
         with self.open() as content:
             try:
                 codec = codecs.lookup(encoding).name
-                stream = io.TextIOWrapper(content, "utf-8-sig" if codec == "utf-8" else codec, errors)
+                stream = io.TextIOWrapper(
+                    content, "utf-8-sig" if codec == "utf-8" else codec, errors, newline
+                )
             except LookupError:
                 raise InputError(f"Unknown encoding '{encoding}'. Try utf-16, cp1252 or latin-1.") from None
             try:

@@ -2,6 +2,7 @@
 
 import hashlib
 import logging
+import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from pathlib import Path, PurePosixPath
@@ -10,11 +11,14 @@ import pandas as pd
 import pyarrow as pa
 
 from lexdb.loaders.corpus.conllu import read_conllu
-from lexdb.loaders.corpus.nltk_corpora import nltk_corpus
+from lexdb.loaders.corpus.metadata import PathPattern
+from lexdb.loaders.corpus.nltk_corpora import categories_in, nltk_corpus
 from lexdb.loaders.corpus.rows import cell_texts, read_rows
-from lexdb.loaders.corpus.text import Reading, Text, read_plain
+from lexdb.loaders.corpus.tags import with_tags
+from lexdb.loaders.corpus.text import Reading, Text, meta_of, read_plain
+from lexdb.loaders.corpus.vertical import read_vertical
 from lexdb.loaders.sources import File, Finder, checksum
-from lexdb.loaders.tables.read import FORMATS, place_of, refuse_options
+from lexdb.loaders.tables.read import FORMATS, batch_cells, refuse_options
 from lexdb.schema.errors import InputError
 
 log = logging.getLogger(__name__)
@@ -23,8 +27,9 @@ READERS: dict[str, Callable[[File, Reading], Iterator[Text]]] = {
     "text": read_plain,
     **{form: partial(read_rows, form) for form in FORMATS.values()},
     "conllu": read_conllu,
+    "vrt": read_vertical,
 }
-_ENDINGS = FORMATS | {".txt": "text", ".conllu": "conllu", ".conll": "conllu"}
+_ENDINGS = FORMATS | {".txt": "text", ".conllu": "conllu", ".conll": "conllu", ".vrt": "vrt", ".vert": "vrt"}
 _EMPTY = hashlib.sha256().hexdigest()
 
 
@@ -80,26 +85,43 @@ def read_sources(
     finder = Finder(
         {"separator": reading.separator, "header": reading.header, "encoding": reading.encoding}, scratch
     )
+    pattern = PathPattern(reading.meta) if reading.meta is not None else None
     for source in sources:
-        if source.startswith("nltk:"):
-            yield from _read_nltk(source.removeprefix("nltk:"), reading, ledger, finder)
-            continue
-        for file in new_files([source], finder, ledger):
-            unnamed = "csv" if reading.column or reading.separator else "text"
-            form = reading.input_format or _ENDINGS.get(file.ending, unnamed)
-            if form == "text" and reading.separator:
-                form = "csv"
-            elif form not in FORMATS.values():
-                refuse_options(file, "separator", "header")
-            yield from READERS[form](file, reading)
+        for file, texts in (_read_nltk if source.startswith("nltk:") else _read_files)(
+            source, reading, ledger, finder
+        ):
+            meta = pattern.of(file) if pattern else ()
+            yield from (text._replace(meta=[*text.meta, *meta]) for text in texts) if meta else texts
     ledger.close()
+    if pattern:
+        pattern.close()
 
 
-def _read_nltk(name: str, reading: Reading, ledger: Ledger, finder: Finder) -> Iterator[Text]:
-    corpus = nltk_corpus(name)
-    for file in finder.files(f"nltk:{name}"):
-        if corpus.holds_text(file) and ledger.admits(file.label, file.name, checksum([file])):
-            yield from corpus.read(file, tokenized=reading.tokenized)
+def _read_files(
+    source: str, reading: Reading, ledger: Ledger, finder: Finder
+) -> Iterator[tuple[File, Iterator[Text]]]:
+    for file in new_files([source], finder, ledger):
+        unnamed = "csv" if reading.column or reading.separator else "vrt" if reading.layers else "text"
+        form = reading.input_format or _ENDINGS.get(file.ending, unnamed)
+        if form == "text" and reading.separator:
+            form = "csv"
+        elif form not in FORMATS.values():
+            refuse_options(file, "separator", "header")
+        if reading.layers and form != "vrt":
+            raise InputError(
+                f"--layers does not apply to {file.label}. If it is vertical, add --input-format vrt."
+            )
+        yield file, with_tags(READERS[form](file, reading), reading, file.label)
+
+
+def _read_nltk(
+    source: str, reading: Reading, ledger: Ledger, finder: Finder
+) -> Iterator[tuple[File, Iterator[Text]]]:
+    corpus = nltk_corpus(source.removeprefix("nltk:"))
+    categories = categories_in(Finder({}, finder.scratch).files(source))
+    for file in finder.files(source):
+        if re.search(corpus.texts, file.name) and ledger.admits(file.label, file.name, checksum([file])):
+            yield file, corpus.read(file, reading, categories)
     ledger.copies.clear()  # they are part of the corpus as published
 
 
@@ -110,13 +132,24 @@ def licence_of(sources: Sequence[str]) -> str | None:
 
 def read_objects(texts: pa.Table | Iterable[object], reading: Reading, ledger: Ledger) -> Iterator[Text]:
     """The texts of a table's column or of any iterable, which together count as one file."""
+    if reading.meta or reading.layers:
+        raise InputError("`meta` and `layers` apply to files. A table's other columns are its metadata.")
+    rows: Iterable[tuple[int, object, dict[str, object]]]
     if isinstance(texts, pa.Table):
-        texts = texts[place_of(reading.column or "text", texts.column_names, "The table")]
+        rows = batch_cells(texts.to_batches(1024), reading.column or "text", "The table")
+    else:
+        rows = (
+            (n, _plain(cell), {}) for n, cell in enumerate([texts] if isinstance(texts, str) else texts, 1)
+        )
+    found = (
+        text._replace(meta=meta_of(others.items()))
+        for n, cell, others in rows
+        for text in cell_texts(str(ledger.last_number + n), cell, f"Text {n}", tokenized=reading.tokenized)
+    )
     digest = hashlib.sha256()
-    for number, cell in enumerate([texts] if isinstance(texts, str) else texts, ledger.last_number + 1):
-        for text in cell_texts(str(number), _plain(cell), f"Text {number}", tokenized=reading.tokenized):
-            digest.update(text.text.encode(errors="replace") + b"\0")
-            yield text
+    for text in with_tags(found, reading, "The text"):
+        digest.update(text.text.encode(errors="replace") + b"\0")
+        yield text
     ledger.admits("these texts", "texts", digest.hexdigest())
     ledger.close()
 

@@ -11,7 +11,7 @@ import zipfile
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
-from itertools import chain, zip_longest
+from itertools import chain, count, zip_longest
 from statistics import multimode
 from typing import Any
 
@@ -85,28 +85,56 @@ def read_table(file: File, expected: Expected) -> Table:
     return _gathered(file, *_under_header(file, form, expected))
 
 
-def read_column(file: File, wanted: str | None, form: str) -> Iterator[tuple[int, Any]]:
-    """Each cell of a column, by default `text`, with its line or row. Little is held in memory."""
+def read_column(file: File, wanted: str | None, form: str) -> Iterator[tuple[int, Any, dict[str, Any]]]:
+    """Each cell of a column, by default `text`, with its line or row and the row's other named cells.
+
+    Little is held in memory.
+    """
     wanted = wanted or "text"
     if form == "parquet":
         with _parquet(file) as parquet:
-            names = parquet.schema_arrow.names
-            parts = parquet.iter_batches(1024, columns=[names[place_of(wanted, names, file.label)]])
-            yield from enumerate(chain.from_iterable(part[0].to_pylist() for part in parts), 1)
+            yield from batch_cells(parquet.iter_batches(1024), wanted, file.label)
     elif form == "jsonl":
         for line, record in _records(file):
             if not isinstance(record, dict):
                 raise InputError(f"{file.label}, line {line}: not a JSON object.")
-            if wanted in record:
-                yield line, record[wanted]
-            else:
-                yield line, [*record.values()][place_of(wanted, [*record], f"{file.label}, line {line}")]
+            key = (
+                wanted
+                if wanted in record
+                else [*record][place_of(wanted, [*record], f"{file.label}, line {line}")]
+            )
+            yield line, record.pop(key), record
     else:
         names, batches = _under_header(file, form, Expected([wanted], header=not wanted.isdigit()))
         place = 0 if names == [""] else place_of(wanted, _distinct(names), file.label)
+        others = {
+            at: name
+            for at, name in enumerate(_distinct(names))
+            if at != place and (names[at] or not any(names))
+        }
         for batch in batches:
             if place < len(batch.cells):
-                yield from zip(batch.lines.tolist(), batch.cells[place].to_pylist(), strict=True)
+                for line, *cells in zip(
+                    batch.lines.tolist(), *(it.to_pylist() for it in batch.cells), strict=True
+                ):
+                    yield (
+                        line,
+                        cells[place],
+                        {name: cells[at] for at, name in others.items() if at < len(cells)},
+                    )
+
+
+def batch_cells(
+    batches: Iterable[pa.RecordBatch], wanted: str, label: str
+) -> Iterator[tuple[int, Any, dict[str, Any]]]:
+    """`read_column` for Arrow's batches."""
+    number = count(1)
+    for batch in batches:
+        names = _distinct(batch.schema.names)
+        name = names[place_of(wanted, names, label)]
+        for row in batch.rename_columns(names).to_pylist():
+            row.pop("__index_level_0__", None)
+            yield next(number), row.pop(name), row
 
 
 def place_of(wanted: str, names: Sequence[str], label: str) -> int:

@@ -119,8 +119,8 @@ def test_folders_and_patterns(tmp_path):
 
 def test_encodings_and_kinds_of_document(tmp_path):
     (tmp_path / "t").write_bytes("é\rb\r\n \r\nc".encode("utf-16"))
-    assert read(tmp_path / "t", encoding="utf-16", documents="paragraph") == ["é\nb\n", "c"]
-    assert read(tmp_path / "t", encoding="utf-16", documents="line")[:2] == ["é\n", "b\n"]
+    assert read(tmp_path / "t", encoding="utf-16", documents="paragraph") == ["é\rb\r\n", "c"]
+    assert read(tmp_path / "t", encoding="utf-16", documents="line")[:2] == ["é\r", "b\r\n"]
 
 
 def test_quotation_marks_in_unquoted_tsv_are_text(tmp_path):
@@ -171,7 +171,7 @@ def test_a_failed_load_leaves_the_file_as_it_was(path, tmp_path, cli, content):
 )
 def test_nltk_corpora(tmp_path, name, documents, start):
     texts = list(read_sources([f"nltk:{name}"], Reading(), Ledger(), tmp_path))
-    assert len(texts) == documents
+    assert sum(not each.continues for each in texts) == documents
     assert texts[0].text.strip().startswith(start)
 
 

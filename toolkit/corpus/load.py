@@ -14,9 +14,12 @@ from lexdb.corpus.counting.pieces import Settings
 from lexdb.corpus.counting.record import Record
 from lexdb.corpus.counting.runners import Machines
 from lexdb.corpus.load_options import CorpusOptions
+from lexdb.loaders.corpus.metadata import with_side_table
 from lexdb.loaders.corpus.sources import Ledger, licence_of, read_objects, read_sources
 from lexdb.loaders.corpus.text import Reading, Text
-from lexdb.loaders.sources import listed
+from lexdb.loaders.sources import listed, one_file
+from lexdb.loaders.tables.headers import Expected
+from lexdb.loaders.tables.read import Table, read_table
 from lexdb.queries.cascade import require_no_dependants
 from lexdb.schema.errors import InputError
 from lexdb.schema.file import PathLike
@@ -42,9 +45,10 @@ def load_corpus(
 def load_texts(
     path: PathLike, texts: Frame | Iterable[Any], *, name: str, **options: Unpack[CorpusOptions]
 ) -> None:
-    """Count a table's `column`, or any iterable of texts. The options are those of `load_corpus`.
+    """Count a table's `column`, with the others as metadata, or any iterable of texts.
 
     Each text is a document: a string, a list of words (one sentence) or a list of such lists.
+    The options are those of `load_corpus`.
     """
     rows = to_arrow(texts) if is_table(texts) else texts
     _load(
@@ -62,6 +66,7 @@ def _those_of(kind: type, given: Mapping[str, Any]) -> dict[str, Any]:
 
 def _load(path: PathLike, name: str, source: str, given: Mapping[str, Any], read: Read) -> None:
     given = {**given, "language": _language_code(given["language"])} if "language" in given else given
+    side_table = _side_table(given["meta_table"]) if "meta_table" in given else None
     machines = Machines(**_those_of(Machines, given))
     with (
         writing(path, may_read=machines.shared_folders) as writer,
@@ -76,16 +81,26 @@ def _load(path: PathLike, name: str, source: str, given: Mapping[str, Any], read
             Ledger(writer.rows("corpus/build/known_files", corpus_id=record.corpus_id)),
         )
         [(*_, ledger.last_number)] = writer.rows("corpus/build/extent", corpus_id=record.corpus_id)
-        reading = Reading(**_those_of(Reading, {**given, "tokenized": settings.tokenized}))
+        # A corpus with no language took tags for parts of words, and still does unless told otherwise.
+        usual = {} if settings.language else {"tagged": False}
+        reading = Reading(**_those_of(Reading, {**usual, **given, **asdict(settings)}))
         job = Job(writer, runner, record.corpus_id, settings)
         log.info("Reading %s", _shortened(source))
-        job.take_texts(read(reading, ledger, writer.scratch))
+        texts = read(reading, ledger, writer.scratch)
+        job.take_texts(with_side_table(texts, side_table) if side_table else texts)
         if not job.words:
             raise InputError(f"There are no words in {_shortened(source)}, so nothing was loaded.")
         job.store()
         record.save(writer, ledger.files)
         if record.sense_lexicon:
             log.warning("The new text has no senses yet. Run `lexdb tag --corpus %s` again.", name)
+
+
+def _side_table(source: Any) -> Table:
+    if is_table(source):
+        return Table.of(to_arrow(source), "meta_table")
+    with one_file(source) as file:
+        return read_table(file, Expected(least=2, header=True))
 
 
 def _shortened(source: str) -> str:

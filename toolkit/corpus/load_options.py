@@ -1,12 +1,12 @@
 """The options of loading and dividing corpora, for Python and the command line."""
 
-from typing import Annotated, TypedDict
+from typing import Annotated, Any, TypedDict
 
 from lexdb.core.options import Option
 from lexdb.loaders.options import TableOptions
 from lexdb.schema.file import PathLike
 
-_FORMATS = ("text", "csv", "jsonl", "parquet", "xlsx", "conllu")
+_FORMATS = ("text", "csv", "jsonl", "parquet", "xlsx", "conllu", "vrt")
 
 
 class Replacing(TypedDict, total=False):
@@ -35,6 +35,14 @@ class CorpusOptions(Naming, TableOptions, total=False):
         str | None,
         Option("What a document is in plain text; by default a file.", choices=("file", "paragraph", "line")),
     ]
+    tagged: Annotated[bool | None, Option("Whether text is word_TAG or word/TAG; by default its start says.")]
+    layers: Annotated[
+        str | None, Option("The columns of vertical text; by default word,tag,lemma.", metavar="LIST")
+    ]
+    meta: Annotated[
+        str | None, Option("Metadata from the end of each path: '{country}_{year}.txt'.", metavar="PATTERN")
+    ]
+    meta_table: Annotated[str | Any, Option("Metadata from a table with a row a document.", metavar="FILE")]
     cluster: Annotated[str | None, Option("Count on the cluster of this Dask scheduler.", metavar="ADDRESS")]
     shared: Annotated[
         PathLike | None, Option("Where work is kept; by default beside the database.", metavar="FOLDER")
