@@ -11,7 +11,17 @@ from hypothesis import strategies as st
 import lexdb
 from lexdb.loaders.corpus import text
 
-BITS = [*" \t\n\r\f\xa0\u200b\xad.,!?\"’-。猫😀1Σ", " ", "\r\n", "\n\n", "e\u0301", "&amp;", "&#10;", "<s> ", "</s>"]
+BITS = [
+    *' \t\n\r\f\xa0\u200b\xad.,!?"’-。猫😀1Σ',
+    " ",
+    "\r\n",
+    "\n\n",
+    "e\u0301",
+    "&amp;",
+    "&#10;",
+    "<s> ",
+    "</s>",
+]
 BITS += ["Dr.", "12. ", "IV.", "l'eau", "@a", "word ", "The ", "http://a.b/c", "\ufe0f"]
 TEXTS = st.lists(st.lists(st.sampled_from(BITS), max_size=30).map("".join), min_size=40, max_size=40)
 
@@ -22,19 +32,25 @@ def rows(path, query):
 
 
 def texts_of(path):
-    query = "SELECT string_agg(text, '' ORDER BY position) FROM tokens GROUP BY document ORDER BY min(position)"
+    query = (
+        "SELECT string_agg(text, '' ORDER BY position) FROM tokens GROUP BY document ORDER BY min(position)"
+    )
     return [each for (each,) in rows(path, query)]
 
 
 @pytest.mark.parametrize("options", [{}, {"tokenized": True}, {"language": "fr", "punctuation": True}])
-@settings(derandomize=True, max_examples=2, deadline=None, database=None, suppress_health_check=list(HealthCheck))
+@settings(
+    derandomize=True, max_examples=2, deadline=None, database=None, suppress_health_check=list(HealthCheck)
+)
 @given(TEXTS, TEXTS)
 def test_every_text_comes_back_and_is_split_as_the_macro_does(path, options, starts, ends):
     texts = [f"{start} x {end}" for start, end in zip(starts, ends, strict=True)]
     lexdb.load_texts(path, texts, name="c", replace=True, **options)
     assert texts_of(path) == texts
     with lexdb.open(path) as db:
-        split = db.sql("SELECT corpus_tokens(t) AS s FROM unnest(?) WITH ORDINALITY AS u (t, n) ORDER BY n", [texts]).s
+        split = db.sql(
+            "SELECT corpus_tokens(t) AS s FROM unnest(?) WITH ORDINALITY AS u (t, n) ORDER BY n", [texts]
+        ).s
     assert stored_sentences(path, "c") == [" ".join(words) for each in split for words in each]
 
 
@@ -63,7 +79,11 @@ def languages(empty_path, tmp_path_factory):
         ("en", "ΔΡΟΜΟΣ δρομος", "δρομος δρομος"),
         ("tr", "Işık ışık İyi", "ışık ışık iyi"),
         ("fr", "L'eau, aujourd’hui. M. Li qu’il", "l' eau aujourd'hui|m li qu' il"),
-        ("de", "Am 3. Mai kam z. B. der Arzt bzw. Otto. Er ging.", "am 3 mai kam z b der arzt bzw otto|er ging"),
+        (
+            "de",
+            "Am 3. Mai kam z. B. der Arzt bzw. Otto. Er ging.",
+            "am 3 mai kam z b der arzt bzw otto|er ging",
+        ),
     ],
 )
 def test_words_follow_the_language(languages, language, sample, wanted):
@@ -72,7 +92,8 @@ def test_words_follow_the_language(languages, language, sample, wanted):
 
 
 ANNOTATED = {
-    "a.conllu": "#newdoc id = x\n# meta::year = 1990\n# sent_id = 1\n# text = Du  n’t!\n1-2\tDu" + "\t_" * 8
+    "a.conllu": "#newdoc id = x\n# meta::year = 1990\n# sent_id = 1\n# text = Du  n’t!\n1-2\tDu"
+    + "\t_" * 8
     + "\n1\tDe\tde\tADP\tP\t_\t_\t_\t_\t_\n2\tle\tle\tDET\tD\t_\t_\t_\t_\t_\n"
     "3\tn’t\tnot\t_\tRB\t_\t_\t_\t_\t_\n4\t!" + "\t_" * 8 + "\n",
     "b.vrt": '<text id="y" who="A &amp; B">\n<s>\nDogs\tNNS\tdog\n<g/>\n&lt;\tSYM\t<unknown>\n</s>\n</text>\n',
@@ -100,7 +121,9 @@ def test_layers_and_metadata_of_annotated_files(path, tmp_path):
 
 
 def test_metadata_from_columns_and_a_side_table(path, tmp_path):
-    frame = pd.DataFrame({"text": ["a", "b"], "the year": [1990, None], "land": ["IN", "FR"], "tags": [["y", "x"], []]})
+    frame = pd.DataFrame(
+        {"text": ["a", "b"], "the year": [1990, None], "land": ["IN", "FR"], "tags": [["y", "x"], []]}
+    )
     (tmp_path / "side.csv").write_text("land,region\nIN,Asia\n")
     lexdb.load_texts(path, frame, name="c", meta_table=tmp_path / "side.csv")
     assert rows(path, "SELECT meta FROM documents") == [
