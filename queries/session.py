@@ -102,8 +102,9 @@ class Session:
 
     def show_call(self, macro: str, /, *arguments: Any, **options: Any) -> None:
         """Show the call of a macro whose value is worked out in the process."""
-        [statement], values = self.statements(macro, arguments, options)
-        self.show(statement, plain(values))
+        if self._on_sql:
+            [statement], values = self.statements(macro, arguments, options)
+            self.show(statement, plain(values))
 
     def statements(
         self, query: str, arguments: Sequence[Any], values: Mapping[str, Any], select: str = ""

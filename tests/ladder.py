@@ -11,7 +11,7 @@ from lexdb.queries.stored import names_used, stored_objects
 
 ROOT = Path(__file__).parent.parent
 QUERIES = ROOT / "queries"
-LAYERS = ("schema", "queries", "loaders", "migrations", "core", *LADDER, "cli", "__main__")
+LAYERS = ("schema", "queries", "loaders", "migrations", "core", *LADDER, "nltk", "cli", "__main__")
 SOURCES = {
     file: file.read_text(encoding="utf-8")
     for folder in ("queries", "loaders", "toolkit")
@@ -33,7 +33,7 @@ def python_faults():
             else LAYERS[: LAYERS.index(layer(module)) + 1]
         )
         for imported in graph.find_modules_directly_imported_by(module):
-            if imported == "lexdb" and not re.search(r"cli|demo", module):
+            if imported == "lexdb" and not re.search(r"cli|demo|lexdb\.nltk", module):
                 yield f"{module} imports all of lexdb"
             elif imported != "lexdb" and layer(imported) not in allowed:
                 yield f"{module} imports {imported}"

@@ -29,6 +29,8 @@ SAMPLES = {
     "key": NAMED,
     "lexicon": ["NULL", "'zoo'", "'farm'"],
     "pos": ["NULL", "'n'", "'noun'", "'v'"],
+    "inflect.tag": ["'NNS'", "'vbd'", "NULL"],
+    "inflect_like.word": ["'dogs'", "'cat'", "NULL"],
     "k": ["2", "1", "NULL", "5"],
     "depth": ["NULL", "1"],
     "examples": ["false", "true"],

@@ -180,7 +180,12 @@ def test_matrix_nearest_and_explain(cli, wordnet_path, tmp_path):
 
 @pytest.mark.parametrize(
     "arguments",
-    [["sim", "car"], ["sim", "cat.n.01", "dog.n.01", "--pos", "n"], ["sim", "--pairs", "absent.csv"], ["matrix", "absent.txt"]],
+    [
+        ["sim", "car"],
+        ["sim", "cat.n.01", "dog.n.01", "--pos", "n"],
+        ["sim", "--pairs", "absent.csv"],
+        ["matrix", "absent.txt"],
+    ],
 )
 def test_a_mistake_gives_one_line(cli, wordnet_path, arguments):
     done = cli(*arguments, "--db", wordnet_path)

@@ -48,6 +48,12 @@ def test_words(brown, senses, options):
     assert_as_in_a_batch(brown.word_similarity, brown.word_similarities, WORDS, senses=senses, **options)
 
 
+@pytest.mark.parametrize("options", [{"measure": "lesk"}, {"measure": "hso", "senses": "weighted"}], ids=str)
+def test_measures_whose_vectors_are_built(brown, options):
+    words = ["car", "buses", "quickly", "dog.n.01", "qzx"]
+    assert_as_in_a_batch(brown.word_similarity, brown.word_similarities, words, **options)
+
+
 @pytest.mark.parametrize("measure", [None, "lch", "lin", "jcn"])
 def test_synsets(brown, measure):
     options = {"measure": measure, "ic": "brown"}

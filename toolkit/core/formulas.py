@@ -8,6 +8,7 @@ never the macros in a database, and no constant or argument is ever pasted into 
 import json
 import math
 import operator
+import re
 from collections.abc import Callable
 from fractions import Fraction
 from functools import cache, partial, reduce
@@ -113,7 +114,12 @@ _STRICT: dict[str, Formula] = {
     "abs": abs,
     "lgamma": lambda value: math.inf if value <= 0 and value % 1 == 0 else math.lgamma(value),
     "list_reduce": lambda items, step, *first: reduce(step, items, *first),
-    "list_transform": lambda items, each: list(map(each, items)),
+    **dict.fromkeys(["list_transform", "list_apply"], lambda items, each: list(map(each, items))),
+    "list_max": lambda items: _extreme(max, *items),
+    "regexp_matches": lambda text, pattern: bool(re.search(pattern, text)),
+    "sign": lambda value: (value > 0) - (value < 0),
+    "%": lambda a, b: type(a + b)(math.fmod(a, b)),
+    "//": lambda a, b: int(a / b) if type(a + b) is int else a / b,
     "range": lambda *bounds: list(range(*bounds)),
     "||": operator.add,
     "isnan": math.isnan,

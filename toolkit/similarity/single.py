@@ -6,9 +6,10 @@ These are the plain definitions, with none of the shortcuts of the stored SQL. T
 import math
 from collections import defaultdict
 from collections.abc import Callable
+from operator import mul
 from typing import Any
 
-from lexdb.core.formulas import BeyondPython, formula
+from lexdb.core.formulas import formula
 from lexdb.core.memory import Memo, Memory, Row, Rows
 from lexdb.queries import Session
 from lexdb.similarity.options import Scoring
@@ -19,8 +20,8 @@ Score = Callable[[str, str], float | None]
 Node = tuple[dict[int, tuple[int, int, float]], float | None, int, float | None]
 """The links up to each ancestor with its depth and IC; then the node's own IC, its height and top IC."""
 
-Vector = tuple[dict[int, tuple[int, int, int]], float]
-"""The weight, proximity and polarity of each feature; then the sum of the squared weights."""
+Vector = tuple[dict[int, tuple[int, Any, int]], float]
+"""The weight, proximity (or hso's walks) and polarity of each feature; then the sum of squared weights."""
 
 Meaning = tuple[int, int, float, Any]
 """A sense or a blend of senses: its part of speech as a bit, the word's, its weight, and a Node or Vector."""
@@ -30,17 +31,19 @@ def scorer(memory: Memory, macro: str, options: dict[str, Any]) -> Score:
     """`word_similarity` or `synset_similarity` under these options."""
     given = dict.fromkeys(Scoring.__annotations__) | options
     measure, senses = given["measure"] or "default", given["senses"]
-    if measure != "default" and formula("lx_is_relatedness")(measure):
-        raise BeyondPython(measure)  # their vectors are not stored, but built by the query
     [(one, other, model_id, counts_id, pos)] = memory.session.rows("similarity/calls/options", **given)
     kind = "synset" if macro == "synset_similarity" else "word"
+    if measure != "default" and formula("lx_is_relatedness")(measure):
+        firsts = _built(memory, "firsts", kind, given)
+        seconds = firsts if one == other else _built(memory, "seconds", kind, given)
+        return _by_features(firsts, seconds, measure, senses)
     if kind == "word" and formula("lx_blends")(measure, senses):
         kind = "blend"
     model = None if measure == "default" else model_id
     firsts = memory.shared(_meanings, kind, one, counts_id, pos, model)
     seconds = memory.shared(_meanings, kind, other, counts_id if one == other else None, pos, model)
     if measure == "default":
-        return _by_features(firsts, seconds, "blend" if kind == "blend" else senses)
+        return _by_features(firsts, seconds, measure, "blend" if kind == "blend" else senses)
     return _by_ancestors(firsts, seconds, measure, senses)
 
 
@@ -85,17 +88,19 @@ def _by_ancestors(
 
 
 def _by_features(
-    firsts: dict[str, list[Meaning]], seconds: dict[str, list[Meaning]], senses: str | None
+    firsts: dict[str, list[Meaning]], seconds: dict[str, list[Meaning]], measure: str, senses: str | None
 ) -> Score:
-    relatedness, rounded = formula("lx_relatedness", "default"), formula("lx_rounded_mean", "default")
+    relatedness, rounded = formula("lx_relatedness", measure), formula("lx_rounded_mean", measure)
     comparable, between_blends = formula("lx_comparable"), formula("lx_between_blends")
     less_opposition = formula("lx_less_opposition")
+    peak = formula("lx_path_strength") if measure == "hso" else mul
 
-    def compare(x: Vector, y: Vector) -> tuple[float, int]:
-        """Their relatedness, and the least product of two polarities."""
+    def compare(x: Vector, y: Vector) -> tuple[float, Any]:
+        """Their relatedness, and under the default the least product of two polarities."""
         shared = [(x[0][feature], y[0][feature]) for feature in x[0].keys() & y[0].keys()]
-        weights, proximities, polarities = ([p[i] * q[i] for p, q in shared] or [0] for i in range(3))
-        return relatedness(sum(weights), x[1] * y[1], max(proximities)), min(polarities)
+        dot = sum(p[0] if measure == "lesk" else p[0] * q[0] for p, q in shared)
+        value = relatedness(dot, x[1] * y[1], max((peak(p[1], q[1]) for p, q in shared), default=0))
+        return value, min((p[2] * q[2] for p, q in shared), default=0) if measure == "default" else None
 
     def score(a: str, b: str) -> float | None:
         pairs = [
@@ -194,6 +199,23 @@ def _vectors(memory: Memory) -> dict[int, Vector | None]:
         return None
 
     return Memo(memory, vector, _size)
+
+
+def _built(memory: Memory, side: str, kind: str, options: dict[str, Any]) -> dict[str, list[Meaning]]:
+    """What each text can mean, under a measure whose vectors are not stored. Each new text takes a query."""
+
+    def meanings(text: str) -> list[Meaning]:
+        sides = {"firsts": None, "seconds": None, side: [text]}
+        found: list[Meaning] = []
+        for part, parts, weight, square, *lists in memory.session.rows(
+            "similarity/calls/built_vectors", kind=kind, **sides, **options
+        ):
+            entries = zip(*(each or () for each in lists), strict=True)
+            features = {feature: (value or 0, walks or 0, 0) for feature, value, walks in entries}
+            found.append((part, parts, weight, (features, square or 1)))
+        return found
+
+    return Memo(memory, meanings, lambda found: 200 + sum(_size(each[3]) for each in found))
 
 
 def _size(described: Node | Vector | None) -> int:

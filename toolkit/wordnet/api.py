@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Unpack
@@ -15,6 +15,7 @@ from lexdb.queries import Session
 from lexdb.schema.errors import InputError
 from lexdb.schema.file import PathLike
 from lexdb.wordnet.catalog import Catalog, Shelf
+from lexdb.wordnet.inflection import forms, tag_like
 from lexdb.wordnet.options import SearchOptions
 from lexdb.wordnet.synset import Sense, Synset, synset_of, synsets_by_id
 
@@ -24,6 +25,7 @@ if TYPE_CHECKING:
 
 class WordnetQueries(Reader):
     _shelf: Shelf | None = None
+    synset_similarity: Callable[..., float | None]  # the next subject's, which Synset.similarity calls
 
     def synsets(
         self, word: str, pos: str | None = None, *, lexicon: str | None = None, exact: bool = False
@@ -138,6 +140,22 @@ class WordnetQueries(Reader):
         tags = pos if isinstance(pos, Iterable) and not isinstance(pos, str) else catalog.shelf.letter(pos)
         return lemmatize_all(self.session, words, tags, catalog.name)
 
+    def inflect(self, lemma: str, tag: str, *, lexicon: str | None = None) -> str | None:
+        """An English lemma in the form that a Penn tag names, such as VBD, NNS or JJR."""
+        lexicon_id, given, wanted = self._catalog(lexicon).lexicon_id, text(lemma), text(tag)
+        if given is None or wanted is None:
+            return None
+        session = self.session
+        session.show_call("inflect", given, wanted, lexicon=lexicon)
+        form: str = session.version.memory.shared(forms, lexicon_id, wanted.upper())[given]
+        return form
+
+    def inflect_like(
+        self, lemma: str, word: str, pos: str | None = None, *, lexicon: str | None = None
+    ) -> str | None:
+        """A lemma inflected as another word is: 'purchase' like 'bought' is 'purchased'."""
+        return self.inflect(lemma, tag_like(self._catalog(lexicon), lemma, word, pos), lexicon=lexicon)
+
     def search_glosses(
         self, query: str, pos: str | None = None, **options: Unpack[SearchOptions]
     ) -> list[Synset]:
@@ -167,7 +185,8 @@ class WordnetQueries(Reader):
                     raise InputError("This synset is from before refresh(). Look it up again.")
                 return current
 
-            self._shelf = Shelf(session, stamp, partial(_shared_catalog, type(self), self.path))
+            reopen = partial(_shared_catalog, type(self), self.path)
+            self._shelf = Shelf(session, stamp, reopen, self.synset_similarity)
         return self._shelf.catalog(lexicon)
 
 

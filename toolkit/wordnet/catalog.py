@@ -79,6 +79,7 @@ class Catalog:
         self.name: str = lexicon["name"]
         self.lexicon_id: int = lexicon["lexicon_id"]
         self._taxonomy_id: int = lexicon["taxonomy_id"]
+        self.made: dict[int, Any] = {}  # the Synset of each id, once it has been asked for
         self._counterparts: dict[int, Index] = {}
         self.meanings = self._index("wordnet/calls/rows/meanings")
         self.bases = self._index("wordnet/calls/rows/bases")
@@ -126,12 +127,17 @@ class Shelf:
     """The catalogs of one version of the file, and the spellings that its SQL has approved.
 
     `reopen` can be pickled, and gives the catalog of a lexicon in whichever process calls it.
+    `similarity` is the file's `synset_similarity`.
     """
 
     def __init__(
-        self, session: Callable[[], Session], stamp: object, reopen: Callable[[str], Catalog]
+        self,
+        session: Callable[[], Session],
+        stamp: object,
+        reopen: Callable[[str], Catalog],
+        similarity: Callable[..., float | None],
     ) -> None:
-        self.session, self.stamp, self.reopen = session, stamp, reopen
+        self.session, self.stamp, self.reopen, self.similarity = session, stamp, reopen, similarity
         self.names = {row["lexicon_id"]: row["name"] for row in session().records("wordnet/build/lexicons")}
         self._catalogs: dict[str | None, Catalog] = {}
         self._letters: dict[str | None, str | None] = {None: None} | {letter: letter for letter in "nvar"}

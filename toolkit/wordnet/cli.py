@@ -181,6 +181,36 @@ def translate(db: Database, word: str, target: str, **options: Any) -> Rows:
     return rows
 
 
+@main.command()
+@click.argument("lemmas", metavar="LEMMA...", nargs=-1, required=True)
+@click.option("--tag", help="A Penn tag, such as VBD, NNS or JJR.")
+@click.option("--like", metavar="WORD", help="Inflect them as this word is.")
+@macro_options("inflect_like", LookupOptions)
+@prints_rows
+def inflect(
+    db: Database,
+    lemmas: tuple[str, ...],
+    tag: str | None,
+    like: str | None,
+    pos: str | None,
+    lexicon: str | None,
+) -> Rows:
+    """Inflect English lemmas, by a tag or like another word.
+
+    \b
+    Examples:
+      lexdb inflect buy sing --tag VBN
+      lexdb inflect purchase --like bought
+    """
+    if tag and not (like or pos):
+        return [{"lemma": lemma, "form": db.inflect(lemma, tag, lexicon=lexicon)} for lemma in lemmas]
+    if like and not tag:
+        return [
+            {"lemma": lemma, "form": db.inflect_like(lemma, like, pos, lexicon=lexicon)} for lemma in lemmas
+        ]
+    raise click.UsageError("Give either --tag, or --like with any --pos.")
+
+
 def _by_key(db: Database, word: str, pos: str | None, lexicon: str | None, exact: bool) -> Synset:
     """The synset that something other than a word names; else an error that suggests what was meant."""
     if others := {each.pos for each in db.synsets(word, lexicon=lexicon, exact=exact)}:

@@ -7,10 +7,12 @@ from dataclasses import dataclass, field
 from functools import cache
 from html import escape
 from numbers import Integral
-from typing import Any
+from typing import Any, TypeVar
 
 from lexdb.schema.errors import InputError
 from lexdb.wordnet.catalog import Catalog, Row
+
+Node = TypeVar("Node")
 
 MAX_PATHS = 100_000
 
@@ -85,12 +87,12 @@ class Synset:
         self._catalog.shelf.check_relations(relations)
         if depth is not None and (not isinstance(depth, Integral) or depth < 0):
             raise InputError(f"depth must be a whole number from 0 up, not {depth!r}.")
-        reached = _reach(self._id, lambda each: self._targets(each, relations), depth)
+        reached = reach(self._id, lambda each: self._targets(each, relations), depth)
         return synsets_by_id(self._catalog, list(reached)[1:])
 
     def ancestors(self) -> dict[Synset, int]:
         """The fewest links up to each of its ancestors, itself included, nearest first."""
-        reached = _reach(self._id, self._parents)
+        reached = reach(self._id, self._parents)
         return dict(zip(synsets_by_id(self._catalog, reached), reached.values(), strict=True))
 
     def min_depth(self) -> int | None:
@@ -125,13 +127,19 @@ class Synset:
     def shortest_path(self, other: Synset) -> list[Synset]:
         """The synsets from this one, up through a common ancestor and down to the other, if there is one."""
         other = self._beside(other)
-        ours, theirs = _reach(self._id, self._parents), _reach(other._id, self._parents)
+        ours, theirs = reach(self._id, self._parents), reach(other._id, self._parents)
         top = min(
             ours.keys() & theirs.keys(), key=lambda each: (ours[each] + theirs[each], each), default=None
         )
         if top is None:
             return []
         return synsets_by_id(self._catalog, self._descent(top, ours)[::-1] + self._descent(top, theirs)[1:])
+
+    def similarity(self, other: Synset | str, **options: str | None) -> float | None:
+        """`synset_similarity` with another synset, each in its own lexicon. It takes `measure` and `ic`."""
+        theirs = other.lexicon if isinstance(other, Synset) else None
+        lexicons = {"lexicon": self.lexicon, "other_lexicon": theirs}
+        return self._catalog.shelf.similarity(self.name, other, **lexicons | options)
 
     def translate(self, lexicon: str) -> list[Synset]:
         """Its counterparts in another language or version: by shared taxonomy, ILI id or sense keys."""
@@ -230,7 +238,10 @@ class Sense:
 
 
 def synsets_by_id(catalog: Catalog, ids: Iterable[int]) -> list[Synset]:
-    return [synset_of(catalog, catalog.synsets[each][0]) for each in ids]
+    made = catalog.made
+    return [
+        made.get(each) or made.setdefault(each, synset_of(catalog, catalog.synsets[each][0])) for each in ids
+    ]
 
 
 def synset_of(catalog: Catalog, row: Row) -> Synset:
@@ -252,8 +263,8 @@ def _sense_of(synset: Synset, lemma: str) -> Sense:
     raise InputError(f"'{synset}' no longer has the word '{lemma}'.")
 
 
-def _reach(start: int, step: Callable[[int], Iterable[int]], depth: int | None = None) -> dict[int, int]:
-    """The distance to each id that a breadth-first walk reaches, in the order of the walk."""
+def reach(start: Node, step: Callable[[Node], Iterable[Node]], depth: int | None = None) -> dict[Node, int]:
+    """The distance to each node that a breadth-first walk reaches, in the order of the walk."""
     distances, queue = {start: 0}, [start]
     for source in queue:
         if depth is not None and distances[source] >= depth:
