@@ -48,7 +48,7 @@ def _sentences(file: File) -> Iterator[Sentence]:
 
 
 def _tokens(rows: list[list[str]], text: str) -> Iterator[Token]:
-    """A contraction (3-4) is what is written, and its parts are the tokens. An empty node (3.1) is neither."""
+    """A contraction (3-4) is what is written, and its parts are the tokens. Empty nodes (3.1) go."""
     rows, row, place = [cells for cells in rows if "." not in cells[0]], 0, 0
     while row < len(rows):
         first, _, last = rows[row][0].partition("-")

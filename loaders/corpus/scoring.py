@@ -10,7 +10,7 @@ from lexdb.loaders.corpus.text import Reading
 def read_texts(sources: Sequence[str], reading: Reading) -> list[str]:
     """The texts of any corpus sources.
 
-    Where a format has its own tokens, each is marked as lx_chunk_words expects, and each sentence is a paragraph.
+    Where a format has its own tokens, they are marked for lx_chunk_words, and sentences become paragraphs.
     """
     return [
         re.sub(r"[^ \t\r\n]+", "\x1f\\g<0>", each.text).replace("\n", "\n\n")

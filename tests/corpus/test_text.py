@@ -96,7 +96,8 @@ ANNOTATED = {
     + "\t_" * 8
     + "\n1\tDe\tde\tADP\tP\t_\t_\t_\t_\t_\n2\tle\tle\tDET\tD\t_\t_\t_\t_\t_\n"
     "3\tn’t\tnot\t_\tRB\t_\t_\t_\t_\t_\n4\t!" + "\t_" * 8 + "\n",
-    "b.vrt": '<text id="y" who="A &amp; B">\n<s>\nDogs\tNNS\tdog\n<g/>\n&lt;\tSYM\t<unknown>\n</s>\n</text>\n',
+    "b.vrt": '<text id="y" who="A &amp; B">\n<s>\nDogs\tNNS\tdog\n<g/>\n'
+    "&lt;\tSYM\t<unknown>\n</s>\n</text>\n",
     "c.txt": "The_DT a_b_NN\nran_VBD\n",
 }
 

@@ -31,7 +31,9 @@ def lemmatize_all(
     else:
         column = pa.repeat(pa.scalar(tags, pa.string()), len(distinct))
     tokens = pa.table({"position": np.arange(len(distinct)), "word": distinct, "tag": column})
-    lemmas = session.arrow("wordnet/calls/lemmatize", lx_tokens=tokens, lexicon=lexicon).column(0).to_numpy()
+    lemmas = (
+        session.arrow("wordnet/calls/lemmatize", lx_tagged_words=tokens, lexicon=lexicon).column(0).to_numpy()
+    )
     result: list[str] = lemmas[codes].tolist()
     return result
 

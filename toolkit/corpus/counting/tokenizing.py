@@ -126,19 +126,17 @@ def _spaced_chunks(texts: pa.LargeStringArray, spaces: str) -> tuple[pa.Dictiona
 def _cut(session: Session, texts: pa.Table, *, tokenized: bool, language: str | None) -> _Stream:
     spaces = " \t\r\n" if tokenized else " \t\r\n\f\xa0"
     spaced, bounds = _spaced_chunks(texts["text"].combine_chunks(), spaces)
-    distinct, ids = pa.table({"spaced": spaced.dictionary}), spaced.indices.to_numpy()
+    chunk, ids = pc.utf8_rtrim(spaced.dictionary, spaces), spaced.indices.to_numpy()
+    space = pc.extract_regex(spaced.dictionary, f"(?P<space>[{spaces}]*)$").field(0)
+    distinct = pa.table({"chunk": chunk, "space": space})
     chunks = session.arrow(
-        "corpus/build/count/chunks",
-        lx_distinct=distinct,
-        spaces=spaces,
-        tokenized=tokenized,
-        language=language,
+        "corpus/build/count/chunks", lx_distinct=distinct, tokenized=tokenized, language=language
     )
     ends = _flags(chunks["ends"])[ids]
     unsure = np.flatnonzero((_flags(chunks["may_end"])[ids] & ~ends)[:-1])
     neighbours = {
-        "chunk": chunks["chunk"].take(ids[unsure]),
-        "following": chunks["chunk"].take(ids[unsure + 1]),
+        "chunk": chunk.take(ids[unsure]),
+        "following": chunk.take(ids[unsure + 1]),
     }
     decided = session.arrow(
         "corpus/build/count/sentence_ends", lx_neighbours=pa.table(neighbours), language=language
@@ -153,7 +151,7 @@ def _cut(session: Session, texts: pa.Table, *, tokenized: bool, language: str | 
     is_last = np.arange(1, len(written) + 1) == offsets[chunk_of + 1]
     columns: dict[str, Any] = {
         "written": written,
-        "space": pc.if_else(is_last, chunks["space"].take(chunk_of), ""),
+        "space": pc.if_else(is_last, space.cast(pa.string()).take(chunk_of), ""),
     }
     columns |= {"given": written} if tokenized else {}
     forms = pa.table(
@@ -189,7 +187,7 @@ def _join_phrases(session: Session, stream: _Stream, phrases: str) -> None:
 
 
 def _keep_spaces(stream: _Stream, is_token: Flags) -> pa.Array:
-    """Add each run of parts that are no tokens to the space of the token before. Gives each text's opening."""
+    """Add the parts that are no tokens to the space of the token before. Gives each text's opening."""
     others = np.flatnonzero(~is_token)
     opens = np.isin(others, stream.bounds)
     firsts = np.flatnonzero(opens | (np.diff(others, prepend=-2) > 1))

@@ -5,6 +5,7 @@ WITH read AS (
     SELECT
         *,
         CASE
+            WHEN given IS NULL AND regexp_full_match(written, '[!-%(-~]+') THEN written  -- plain ASCII, as most are
             WHEN given IS NULL THEN lx_token_word(written)
             WHEN $tokenized OR $language IS NULL THEN given
             ELSE lx_plain_spelling(given)
