@@ -110,6 +110,9 @@ def test_appending_equals_loading_at_once(loaded):
     lexdb.load_texts(loaded, DOCUMENTS[:7], name="grown", tokenized=True, append=True)
     lexdb.load_texts(loaded, DOCUMENTS[7:], name="grown", append=True)
     assert contents(loaded, "grown") == contents(loaded, "whole")
+    with lexdb.open(loaded) as db:  # word ids differ, and must not show
+        assert db.top_pairs(corpus="grown", k=None).equals(db.top_pairs(corpus="whole", k=None))
+        assert db.cooccurrence_matrix(corpus="grown")[1] == db.cooccurrence_matrix(corpus="whole")[1]
 
 
 def test_a_file_is_not_added_twice(path, tmp_path, caplog):
@@ -218,6 +221,9 @@ def test_counts_outlive_the_text(loaded):
         writer.run("corpus/build/forget_text")
     with lexdb.open(loaded) as db:
         assert db.top_pairs().equals(before)
+        assert db.sql(
+            "SELECT 1 FROM lx_tokens UNION SELECT 1 FROM lx_corpus_forms UNION SELECT 1 FROM documents"
+        ).empty
         for ask in (db.concordance, partial(db.collocates, context="window")):
             with pytest.raises(lexdb.QueryError, match="needs its sentences"):
                 ask("w0")
@@ -228,6 +234,9 @@ def test_counts_outlive_the_text(loaded):
     [
         ("words_sum_to_tokens", "DELETE FROM lx_words WHERE word_id = 9"),
         ("sentences_sum_to_tokens", "DELETE FROM lx_sentences"),
+        ("tokens_fit_their_forms", "DELETE FROM lx_corpus_forms WHERE form_id = 9"),
+        ("forms_sum_to_words", "UPDATE lx_corpus_forms SET word_id = 2 WHERE form_id = 9"),
+        ("tokens_fill_their_documents", "DELETE FROM lx_tokens WHERE position = 9"),
         ("ngrams_sum_to_tokens", "DELETE FROM lx_ngrams WHERE word3_id = 9"),
         ("pairs_fit_their_words", "UPDATE lx_word_pairs SET count = 999 WHERE word2_id = 9"),
     ],

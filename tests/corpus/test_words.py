@@ -36,6 +36,7 @@ SHOPPING = (
     "She bought credit cards in New York City. His teeth were in New\nYork. "
     "The dog will bark loudly at a cat. Dogs are in a car with the cat."
 )
+NAMES = "AIDS aids the States. It's given; is well. Security Council's dog's PRICES. Credit, cards in Wales."
 
 
 @pytest.fixture(scope="module")
@@ -52,6 +53,7 @@ def with_wordnet(wordnet_path, tmp_path_factory):
     lexdb.load_texts(path, [SHOPPING], name="phrases", phrases=True, fold_case=False)
     lexdb.load_texts(path, ["Geese."], name="lemmas", lemmatize=True, phrases=True)
     lexdb.load_texts(path, [SHOPPING], name="lemmas", append=True)
+    lexdb.load_texts(path, [NAMES], name="names", lemmatize=True, phrases=True)
     with lexdb.open(path) as db:
         yield db
 
@@ -90,6 +92,14 @@ def test_lemmas_and_phrases(with_wordnet):
     assert stored_sentences(with_wordnet.path, "lemmas")[:3] == ["goose", *wanted]
     assert with_wordnet.corpus_tokens(SHOPPING, corpus="lemmas")[:2] == [each.split() for each in wanted]
     assert stored_sentences(with_wordnet.path, "phrases")[0] == "She bought credit_cards in New_York_City"
+
+
+def test_names_possessives_and_false_phrases(with_wordnet):
+    wanted = ["aids aid the state", "it's give be well", "security_council dog price", "credit card in wales"]
+    assert stored_sentences(with_wordnet.path, "names") == wanted
+    assert with_wordnet.corpus_tokens(NAMES, corpus="names") == [each.split() for each in wanted]
+    assert with_wordnet.has_word("Wales", corpus="names")
+    assert with_wordnet.contingency("AIDS", "Wales", corpus="names")["o12"] == 1
 
 
 def test_query_words_are_lemmatised_and_joined(with_wordnet):
