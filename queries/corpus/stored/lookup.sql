@@ -45,12 +45,14 @@ CREATE MACRO lx_spelling(word, settings) AS list_transform(
 CREATE MACRO lx_word_id(typed, lx_id) AS (
     SELECT lx_words.word_id
     FROM (
-        SELECT lx_own.corpus_id, lx_spelling(lx_typed_word.lx_text, lx_own) AS spelling
+        SELECT lx_own.corpus_id, lx_typed_word.lx_text, lx_spelling(lx_typed_word.lx_text, lx_own) AS spelling
         FROM (VALUES (typed::VARCHAR, lx_id)) AS lx_typed_word (lx_text, lx_within)
         JOIN lx_corpora AS lx_own ON lx_own.corpus_id = lx_typed_word.lx_within
     ) AS lx_typed
+    LEFT JOIN lx_corpus_lemmas AS lx_exact ON lx_exact.corpus_id = lx_typed.corpus_id AND lx_exact.form = lx_typed.lx_text
     LEFT JOIN lx_corpus_lemmas AS lx_lemma
         ON lx_lemma.corpus_id = lx_typed.corpus_id AND lx_lemma.form = lower(lx_typed.spelling)
     JOIN lx_words
-        ON lx_words.corpus_id = lx_typed.corpus_id AND lx_words.word = coalesce(lx_lemma.lemma, lx_typed.spelling)
+        ON lx_words.corpus_id = lx_typed.corpus_id
+        AND lx_words.word = coalesce(lx_exact.lemma, lx_lemma.lemma, lx_typed.spelling)
 );

@@ -16,13 +16,16 @@ SELECT
 FROM (
     SELECT
         lx_row.* REPLACE (lx_spelling(lx_row.lx_a, lx_own) AS lx_a, lx_spelling(lx_row.lx_b, lx_own) AS lx_b),
+        lx_row.lx_a AS lx_typed_a, lx_row.lx_b AS lx_typed_b,
         CASE lx_context WHEN 'sentence' THEN lx_own.sentences ELSE lx_own.documents END AS lx_total
     FROM query_table(pairs) AS lx_row LEFT JOIN lx_corpora AS lx_own ON lx_own.corpus_id = lx_row.lx_corpus_id
 ) AS lx_spelt
+LEFT JOIN lx_corpus_lemmas AS lx_exact_a ON lx_exact_a.corpus_id = lx_corpus_id AND lx_exact_a.form = lx_typed_a
+LEFT JOIN lx_corpus_lemmas AS lx_exact_b ON lx_exact_b.corpus_id = lx_corpus_id AND lx_exact_b.form = lx_typed_b
 LEFT JOIN lx_corpus_lemmas AS lx_lemma_a ON lx_lemma_a.corpus_id = lx_corpus_id AND lx_lemma_a.form = lower(lx_a)
 LEFT JOIN lx_corpus_lemmas AS lx_lemma_b ON lx_lemma_b.corpus_id = lx_corpus_id AND lx_lemma_b.form = lower(lx_b)
-JOIN lx_words AS lx_1 ON lx_1.corpus_id = lx_corpus_id AND lx_1.word = coalesce(lx_lemma_a.lemma, lx_a)
-JOIN lx_words AS lx_2 ON lx_2.corpus_id = lx_corpus_id AND lx_2.word = coalesce(lx_lemma_b.lemma, lx_b)
+JOIN lx_words AS lx_1 ON lx_1.corpus_id = lx_corpus_id AND lx_1.word = coalesce(lx_exact_a.lemma, lx_lemma_a.lemma, lx_a)
+JOIN lx_words AS lx_2 ON lx_2.corpus_id = lx_corpus_id AND lx_2.word = coalesce(lx_exact_b.lemma, lx_lemma_b.lemma, lx_b)
 WHERE least(lx_1.word_id, lx_2.word_id) > 1;
 
 -- Rows of (lx_pair, lx_count) that sum to how many sentences hold each of the known pairs named by `pairs`.
