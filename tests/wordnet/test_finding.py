@@ -10,11 +10,11 @@ from wordnet_fixtures import document, lexicon
 import lexdb
 from lexdb.loaders.word_frequencies import read_commonness
 
-# A lemma, or that and its part of speech. Each gets its own synset, with the ids a, A, b, B and so on.
+# A lemma, with any :part of speech or =plural. Each gets its own synset, with the ids a, A, b, B and so on.
 LEMMAS = {
     "fr": "cote côte côté côter:v déjà:r cœur aujourd’hui:r élève:v eleve:a raim_(fruit) [se]_taire:v ł",
     "el": "οδός της",
-    "arb": "كِتاب كتاب كلْب كُتُب كَتَبَ:v أَسَد !סִפֵּק שָׁלוֹם ёж",
+    "arb": "كِتاب كتاب كلْب كُتُب كَتَبَ:v أَسَد !סִפֵּק שָׁלוֹם ёж عرب:a عربي=عرب",
     "cmn": "漂亮的:a 目的 慢慢地:r",
     "ja": "嘱託+する:v かぎ ＤＮＡ ジョン・デューイ น้ำ",
 }
@@ -93,10 +93,12 @@ NAMES = {
 def lexicon_of(language, lemmas):
     body = ""
     for place, (lemma, _, pos) in enumerate(each.partition(":") for each in lemmas.split()):
+        lemma, _, plural = lemma.partition("=")
+        form = plural and f'<Form writtenForm="{plural}"/>'
         name = f"{language}-{ascii_letters[place // 2 + place % 2 * 26]}"
         body += (
             f'<LexicalEntry id="{name}-e"><Lemma writtenForm="{lemma}" partOfSpeech="{pos or "n"}"/>'
-            f'<Sense id="{name}-s" synset="{name}"/></LexicalEntry>'
+            f'{form}<Sense id="{name}-s" synset="{name}"/></LexicalEntry>'
             f'<Synset id="{name}" ili="" partOfSpeech="{pos or "n"}"/>'
         )
     return lexicon(language, body, language=language)
@@ -210,7 +212,7 @@ def test_ids_that_differ_only_in_case_stay_apart(world):
     for each in ("fr-A", "fr-a"):
         assert world.synset(each).identifier == each
         assert world.session.value("find_synset", each) == world.synset(each).name
-    assert world.synset("ARB-E", lexicon="arb").identifier == "arb-e"
+    assert world.synset("CMN-B", lexicon="cmn").identifier == "cmn-b"
 
 
 def test_the_ranges_of_lch_and_zhou(wordnet):
@@ -228,3 +230,8 @@ def test_common_words_are_common_in_any_code_and_spelling(world):
     for name, text in {"fr": "déjà zyxw", "el": "της ζψξω", "arb": "في ظغضث", "cmn": "的 龘"}.items():
         common, rare, *_ = world.explain_texts(text, text, lexicon=name)["weight"]
         assert common < rare / 2, text
+
+
+def test_a_lemma_comes_before_a_listed_form_of_another(world):
+    assert [each.pos for each in world.synsets("عرب", lexicon="arb")] == ["a", "n"]
+    assert world.sql("FROM word_synsets('عرب', lexicon := 'arb')")["pos"].tolist() == ["a", "n"]

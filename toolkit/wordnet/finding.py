@@ -24,7 +24,8 @@ def form_found(
     `forms` has rows for each form, and `loose_keys` those of wordnet/calls/rows/loose_keys. SQL need not be
     asked about a form's own key, nor about plain letters that are the loose key of nothing.
     """
-    key = word_key(word, session) if word.isascii() else word
+    # Where Python's lower case is not DuckDB's, it gives a key that no form has, except for a final sigma.
+    key = word if "Σ" in word else word.strip(" ").lower().replace(" ", "_")
     if forms[key] or not key or (key.isascii() and key.isalnum() and not loose_keys[key]):
         return key
     return session().value("wordnet/calls/form", word=word, lexicon_id=lexicon_id) or ""

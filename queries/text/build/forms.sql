@@ -55,8 +55,12 @@ candidates AS (
     UNION ALL
     SELECT form, base, NULL, 6 FROM lx_forms WHERE lexicon_id = $lexicon_id AND rank = 1
     UNION ALL
-    -- wordfreq folds case, which also makes της into τησ.
-    SELECT unnest([word, regexp_replace(word, 'σ$', 'ς')]), word, NULL, 8 FROM lx_frequencies WHERE NOT contains(word, '''')
+    -- wordfreq folds case, which also makes της into τησ and groß into gross.
+    SELECT unnest(list_distinct([
+        word, regexp_replace(word, 'σ$', 'ς'), if(regexp_matches(language, '^(deu?|ger)\b'), replace(word, 'ss', 'ß'), word)
+    ])), word, NULL, 8
+    FROM lx_frequencies, lx_lexicons
+    WHERE lexicon_id = $lexicon_id AND NOT contains(word, '''')
 ),
 
 tokenised AS (

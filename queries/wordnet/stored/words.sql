@@ -1,10 +1,23 @@
--- One row per synset that a word can mean, with `place` to sort them by: those of its exact spelling first, then by
--- part of speech, then the commonest first. With `lx_exact`, only those that have the word itself as a lemma.
+-- What the rows of lx_word_senses for one form are sorted by: its exact spelling first, then by part of speech, then
+-- the commonest first. A lemma also comes before an inflection, except in English, which keeps NLTK's order.
+CREATE MACRO lx_sense_order(lx_sense) AS (
+    lx_sense.loose,
+    NOT lx_sense.own AND NOT list_contains(
+        (SELECT list(if(lx_is_english(lx_each.language), lx_each.lexicon_id, 0)) FROM lx_lexicons AS lx_each),
+        lx_sense.lexicon_id
+    ),
+    -instr('ravn', lx_sense.pos),
+    lx_sense.pos,
+    lx_sense.rank
+);
+
+-- One row per synset that a word can mean, with `place` to sort them by.
+-- With `lx_exact`, only those that have the word itself as a lemma.
 CREATE MACRO lx_synsets_of(lx_word, lx_pos, lx_exact, lx_lexicon) AS TABLE
 SELECT
     lx_meant.*, lx_synsets.name, lx_synsets.definition,
     CASE WHEN lx_only_itself THEN lx_key END AS only_word,
-    (lx_meant.loose, -instr('ravn', lx_meant.pos), lx_meant.pos, lx_meant.rank) AS place
+    lx_sense_order(lx_meant) AS place
 FROM (VALUES (lx_exact::BOOLEAN)) AS lx_args (lx_only_itself)
 CROSS JOIN lx_word_asked(lx_word, lx_pos, lx_lexicon) AS lx_asked
 JOIN lx_word_senses AS lx_meant ON lx_meant.form_id = lx_form_id

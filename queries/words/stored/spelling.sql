@@ -99,3 +99,6 @@ CREATE MACRO lx_unescaped(lx_text) AS CASE
         lambda lx_run: coalesce(CASE WHEN lx_run LIKE '&%;' THEN lx_entity(lx_run[2:-2]) END, lx_run)
     ), 'string_agg', '')
 END;
+
+-- Whether a language code is one for English.
+CREATE MACRO lx_is_english(lx_language) AS regexp_matches(lower(lx_language), '^eng?(-|$)');

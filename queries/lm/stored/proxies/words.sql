@@ -1,14 +1,17 @@
--- One row per noun of a corpus: (word_id, word, count, form, inflected), `form` being its word key.
+-- One row per noun of a corpus: (word_id, word, count, form, inflected), `form` being the one that it finds.
 CREATE MACRO lx_proxy_nouns(in_corpus, in_lexicon) AS TABLE
+WITH lx_counted AS (
+    SELECT lx_word.word_id, lx_word.word AS lx_text, lx_word.count, lx_ids.lx_lexicon_id
+    FROM (VALUES (in_corpus, in_lexicon)) AS lx_ids (lx_corpus, lx_lexicon_id)
+    JOIN lx_words AS lx_word ON lx_word.corpus_id = lx_ids.lx_corpus
+)
 SELECT
-    lx_word.word_id, lx_word.word, lx_word.count, lx_form.form,
+    lx_word.word_id, lx_word.lx_text AS word, lx_word.count, lx_form.form,
     arg_min(lx_form.base, lx_form.rank) <> lx_form.form AS inflected
-FROM (VALUES (in_corpus, in_lexicon)) AS lx_ids (lx_corpus, lx_lexicon)
-JOIN lx_words AS lx_word ON lx_word.corpus_id = lx_ids.lx_corpus
-JOIN lx_nouns AS lx_noun ON lx_noun.lexicon_id = lx_ids.lx_lexicon AND lx_noun.form = lx_word_key(lx_word.word)
-JOIN lx_forms AS lx_form
-    ON lx_form.lexicon_id = lx_noun.lexicon_id AND lx_form.form = lx_noun.form AND lx_form.pos = 'n'
-GROUP BY lx_word.word_id, lx_word.word, lx_word.count, lx_form.form;
+FROM lx_forms_found('lx_counted') AS lx_word
+JOIN lx_forms AS lx_form ON lx_form.form_id = lx_word.lx_form_id AND lx_form.pos = 'n'
+JOIN lx_nouns AS lx_noun ON lx_noun.lexicon_id = lx_form.lexicon_id AND lx_noun.form = lx_form.form
+GROUP BY lx_word.word_id, lx_word.lx_text, lx_word.count, lx_form.form;
 
 -- One row per `form` of the table named `nouns`: (form, branch), the lexicographer file of its likeliest noun
 -- sense.
@@ -23,10 +26,14 @@ GROUP BY lx_sense.form;
 
 -- One row per `word` of the table named `words` and noun form that shares a base with it: (word, form).
 CREATE MACRO lx_proxy_inflections(words, in_lexicon) AS TABLE
-SELECT DISTINCT lx_given.word, lx_other.form
-FROM (VALUES (in_lexicon)) AS lx_ids (lx_lexicon)
-CROSS JOIN query_table(words) AS lx_given
-JOIN lx_forms AS lx_own ON lx_own.lexicon_id = lx_ids.lx_lexicon AND lx_own.form = lx_word_key(lx_given.word)
+WITH lx_typed_words AS (
+    SELECT lx_given.word AS lx_text, lx_ids.lx_lexicon_id
+    FROM (VALUES (in_lexicon)) AS lx_ids (lx_lexicon_id)
+    CROSS JOIN query_table(words) AS lx_given
+)
+SELECT DISTINCT lx_found.lx_text AS word, lx_other.form
+FROM lx_forms_found('lx_typed_words') AS lx_found
+JOIN lx_forms AS lx_own ON lx_own.form_id = lx_found.lx_form_id
 JOIN lx_forms AS lx_other ON lx_other.lexicon_id = lx_own.lexicon_id AND lx_other.base = lx_own.base
 WHERE lx_own.pos = 'n' AND lx_other.pos = 'n';
 

@@ -43,7 +43,7 @@ heads AS (
         UNION ALL
         SELECT base, pos, head, base[length(head) + 1:] FROM phrases
     )
-    WHERE (FROM language) IN ('en', 'eng')
+    WHERE lx_is_english((FROM language))
 ),
 -- Hoping is not from hop, which is listed as hopping, when hope is there to explain it.
 doubling AS (

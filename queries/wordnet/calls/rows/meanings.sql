@@ -2,4 +2,4 @@
 SELECT form, pos, synset_id
 FROM lx_word_senses
 WHERE lexicon_id = $lexicon_id
-ORDER BY form, loose, instr('ravn', pos) DESC, pos, rank;
+ORDER BY form, lx_sense_order(lx_word_senses);
