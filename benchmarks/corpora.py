@@ -40,8 +40,7 @@ from nltk.util import everygrams
 lines = open(sys.argv[1], encoding="utf-8")
 NgramCounter(everygrams(["<s>", *line.split(), "</s>"], max_len=3) for line in lines)
 """
-NOUNS = """WITH words AS (SELECT word AS lx_word, rank FROM word_frequencies)
-    SELECT lx_word AS word FROM lx_of_pos('words', 'n', NULL) ORDER BY rank"""
+NOUNS = "SELECT word FROM word_frequencies WHERE word IN (SELECT form FROM lx_nouns) ORDER BY rank"
 
 
 def write_tokenized(db: lexdb.Database, target: Path) -> None:

@@ -54,6 +54,7 @@ def test_every_route_gives_the_brute_force_table(db, context):
     table, where = table_maker(DOCUMENTS, context, width=3), {"context": context, "width": 3}
     tables = {pair: table(*pair) for pair in product(WORDS, repeat=2)}
     wanted = {pair: pytest.approx(yule_q(*cells)) for pair, cells in tables.items()}
+    counts_places = context not in {"sentence", "document"}
     plain = lambda score: None if math.isnan(score) else score  # noqa: E731
 
     batch = db.associations(list(tables), **where)
@@ -62,14 +63,16 @@ def test_every_route_gives_the_brute_force_table(db, context):
 
     everything = {"measure": "yule_q", "k": None, "min_expected": 0, **where}
     top = db.top_pairs(min_count=0, **everything)
-    assert len(top) == len(
-        list((permutations if context in {"adjacent", "distance2"} else combinations)(WORDS, 2))
+    assert (
+        len(top)
+        == len(list((permutations if context in {"adjacent", "distance2"} else combinations)(WORDS, 2)))
+        + len(WORDS) * counts_places
     )
     assert all(plain(row.score) == wanted[row.word1, row.word2] for row in top.itertuples())
     assert top.score.dropna().is_monotonic_decreasing
 
     near = db.collocates("w5", min_count=1, **everything)
-    met = {("w5", word) for word in WORDS if word != "w5" and tables["w5", word][0]}
+    met = {("w5", word) for word in WORDS if (word != "w5" or counts_places) and tables["w5", word][0]}
     assert {("w5", word) for word in near.collocate[near.side != "before"]} == met
     for row in near.itertuples():
         pair = (row.collocate, "w5") if row.side == "before" else ("w5", row.collocate)
@@ -116,7 +119,7 @@ def test_k_is_any_whole_number_or_none(db):
     ):
         assert len(ask(None)) > 2
         assert ask(np.int64(2)).equals(ask(None).head(2))
-        with pytest.raises(lexdb.QueryError, match=r"negative|from 0 up"):
+        with pytest.raises(lexdb.QueryError, match="from 0 up"):
             ask(-1)
 
 
@@ -197,7 +200,7 @@ def test_keywords_compare_rates(db):
     found = db.keywords("odd", "random")
     assert found.word.tolist() == ["W0", "odd"]
     assert found.score[1] == pytest.approx(REFERENCES["log_likelihood"](3, 0, 7, len(words)))
-    assert found.log_ratio[1] == pytest.approx(math.log(0.3 / (0.5 / len(words))))
+    assert found.log_ratio[1] == pytest.approx(math.log2(0.3 / (0.5 / len(words))))
 
 
 def test_keywords_fold_case_if_either_corpus_does(db):
@@ -211,7 +214,12 @@ def test_concordance_lists_each_occurrence_in_order(db):
         for place, word in enumerate(words)
         if word == "w9" and "w1" in words
     ]
-    assert db.concordance("w9", "w1", k=None, width=2).drop(columns="document").to_numpy().tolist() == wanted
+    assert (
+        db.concordance("w9", "w1", k=None, width=2)[["before", "word", "after", "sentence"]]
+        .to_numpy()
+        .tolist()
+        == wanted
+    )
     assert db.concordance("w9", "w1", k=2, width=2).sentence.tolist() == [each[-1] for each in wanted[:2]]
 
 
@@ -232,7 +240,7 @@ def test_commands_give_the_answers_of_the_api(db, cli, tmp_path):
     assert rows("collocates", "w0").equals(db.collocates("w0").drop(columns="side"))
     assert rows("top-pairs", "-k", 0, "--measure", "phi").equals(db.top_pairs(k=None, measure="phi"))
     assert rows("keywords", "odd", "random").equals(db.keywords("odd", "random"))
-    assert rows("concordance", "w0").equals(db.concordance("w0"))
+    assert rows("concordance", "w0").equals(db.concordance("w0").iloc[:, :6])
     assert rows("contingency", "w0", "w1").observed.sum() == len(sentences_of(DOCUMENTS))
     assert "does not occur" in cli("collocates", "absent", "--db", db.path).output
     cli("export", "cooccurrences", tmp_path / "m.npz", "--db", db.path)

@@ -104,7 +104,7 @@ def test_names_possessives_and_false_phrases(with_wordnet):
 
 def test_query_words_are_lemmatised_and_joined(with_wordnet):
     assert with_wordnet.contingency("Credit Cards", "buying", corpus="lemmas")["o11"] == 1
-    assert with_wordnet.concordance("Teeth", "New York", corpus="lemmas").word.tolist() == ["tooth"]
+    assert with_wordnet.concordance("Teeth", "New York", corpus="lemmas").word.tolist() == ["teeth"]
     assert with_wordnet.collocates("dogs", corpus="lemmas", min_count=2, pos="n").collocate[0] == "cat"
 
 

@@ -1,6 +1,7 @@
 """Commands that look into a corpus, and say which words go together."""
 
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -10,17 +11,22 @@ import click
 import lexdb
 from lexdb import Database
 from lexdb.core.cli import export, main
-from lexdb.core.cli_options import (
-    Command,
-    corpus_option,
-    db_option,
-    macro_options,
-    prints_rows,
-    together,
-)
+from lexdb.core.cli_options import Command, db_option, macro_options, prints_rows, together
 from lexdb.core.cli_tables import one_or_many, pair_arguments
-from lexdb.core.output import Rows, check_target, whole_file
-from lexdb.corpus.options import Concordance, Context, Keywords, Ranking, Scoring
+from lexdb.core.output import Rows, check_target, picture_format, save_figure, whole_file
+from lexdb.corpus.options import (
+    Collocates,
+    Concordance,
+    Context,
+    Distribution,
+    Frequencies,
+    Keywords,
+    Ranking,
+    Scoring,
+    Search,
+    Terms,
+)
+from lexdb.queries.stored import stored_objects
 
 _k_option = click.option(
     "-k",
@@ -33,59 +39,154 @@ _k_option = click.option(
 )
 
 
+def _stop_words(_context: click.Context, _option: click.Parameter, given: str | None) -> Iterable[str] | None:
+    if given is None or given == "english":
+        return given
+    from lexdb.loaders.tables.columns import read_words
+
+    return [] if given == "none" else read_words(given)
+
+
+def _stop_option(macro: str) -> Callable[[Command], Command]:
+    default = stored_objects()[macro].parameters["stop_words"]
+    return click.option(
+        "--stop-words",
+        metavar="english|none|FILE",
+        default=None if default == "NULL" else default.strip("'"),
+        show_default=True,
+        callback=_stop_words,
+        help="Words to leave out: English function words, or those of a file, one a line.",
+    )
+
+
 def _list_options(macro: str, options: type) -> Callable[[Command], Command]:
-    return together(_k_option, macro_options(macro, options, without=("k",)))
+    return together(
+        _k_option, macro_options(macro, options, without=("k", "stop_words")), _stop_option(macro)
+    )
 
 
-def _require_words(db: Database, corpus: str | None, *words: str | None) -> None:
-    for word in words:
-        if word is not None and not db.has_word(word, corpus=corpus):
-            raise lexdb.InputError(f"'{word}' does not occur in the corpus.")
+_plot_option = click.option(
+    "--plot",
+    metavar="FILE",
+    callback=lambda _context, _option, path: path and picture_format(path) and path,
+    help="Draw it too, to a .png, .svg or .pdf file.",
+)
+
+
+def _require_hits(db: Database, corpus: str | None, *queries: str | None) -> None:
+    """Say why there are no rows, if it is that a query is nowhere in the corpus."""
+    for query in filter(None, queries):
+        if not db.has_word(query, corpus=corpus) and db.concordance(query, corpus=corpus, k=1).empty:
+            hint = " A phrase takes no double quotes." if re.fullmatch(r'"[^"]* [^"]*"', query) else ""
+            raise lexdb.InputError(f"'{query}' does not occur in the corpus.{hint}")
 
 
 @main.command()
-@corpus_option
-@_k_option
+@_list_options("frequencies", Frequencies)
 @prints_rows
-def frequencies(db: Database, corpus: str | None, k: int | None) -> Rows:
+def frequencies(db: Database, **options: Any) -> Rows:
     """List a corpus's words, with counts, document frequencies and idf.
 
     \b
-    Example:
+    Examples:
       lexdb frequencies --corpus news -k 0 -o words.csv
+      lexdb frequencies --within year=1990..1999 --by lemma --pos v
     """
-    return db.word_frequencies(corpus=corpus, k=k)
+    return db.word_frequencies(**options)
 
 
 @main.command()
 @click.argument("n", type=int)
-@corpus_option
-@_k_option
+@_list_options("ngram_frequencies", Frequencies)
 @prints_rows
-def ngrams(db: Database, n: int, corpus: str | None, k: int | None) -> Rows:
+def ngrams(db: Database, n: int, **options: Any) -> Rows:
     """List the most frequent runs of N words.
 
     \b
     Example:
-      lexdb ngrams 3 --corpus news
+      lexdb ngrams 3 --corpus news --stop-words english
     """
-    return db.ngrams(n, corpus=corpus, k=k)
+    return db.ngrams(n, **options)
 
 
 @main.command()
-@click.argument("word")
-@click.argument("other", required=False)
-@_list_options("concordance", Concordance)
+@_list_options("terms", Terms)
 @prints_rows
-def concordance(db: Database, word: str, other: str | None, **options: Any) -> Rows:
-    """Show a word in its sentences; with OTHER, in those that hold both.
+def terms(db: Database, **options: Any) -> Rows:
+    """List a corpus's terms of two to five words, by C-value.
 
     \b
     Example:
-      lexdb concordance oil gas --corpus news
+      lexdb terms --corpus un --within year=2000.. --pos n
     """
-    _require_words(db, options["corpus"], word, other)
-    return db.concordance(word, other, **options)
+    return db.terms(**options)
+
+
+@main.command()
+@click.argument("query")
+@click.argument("other", required=False)
+@_k_option
+@macro_options("concordance", Concordance, without=("k",))
+@prints_rows
+def concordance(db: Database, query: str, other: str | None, **options: Any) -> Rows:
+    """Show a word, phrase or CQL query in context; with OTHER, in sentences that hold both.
+
+    \b
+    Examples:
+      lexdb concordance oil gas --corpus news
+      lexdb concordance 'climat* change' --within year=..1990 --context document
+      lexdb concordance '[pos="ADJ"] "peace"' --sort match,year -k 50 --seed 1
+    """
+    import pandas as pd
+
+    rows = db.concordance(query, other, **options)
+    if rows.empty:
+        _require_hits(db, options["corpus"], query, other)
+    click.echo(f"{len(rows):,} of {max(rows['total'], default=0):,} hits.", err=True)
+    lines, meta = rows.drop(columns=["meta", "line", "total"]), pd.DataFrame(rows["meta"].tolist())
+    return lines.join(meta.rename(columns={name: f"{name}_meta" for name in lines}))
+
+
+@main.command()
+@click.argument("queries", nargs=-1, required=True, metavar="QUERY...")
+@macro_options("distribution", Distribution)
+@_plot_option
+@prints_rows
+def distribution(db: Database, queries: tuple[str, ...], plot: str | None, **options: Any) -> Rows:
+    """Count queries for each value of a metadata key, with rates per million words.
+
+    \b
+    Example:
+      lexdb distribution 'climat*' 'terroris*' --per year --plot trend.png
+    """
+    import pandas as pd
+
+    rates = {query: db.distribution(query, **options) for query in queries}
+    if plot:
+        from lexdb.corpus.pictures import draw_rates
+
+        save_figure(draw_rates(rates, options["per"]), plot)
+    return pd.concat(rates, names=["query"]).reset_index("query", drop=len(rates) == 1).reset_index(drop=True)
+
+
+@main.command()
+@click.argument("queries", nargs=-1, required=True, metavar="QUERY...")
+@macro_options("dispersion", Distribution)
+@_plot_option
+@prints_rows
+def dispersion(db: Database, queries: tuple[str, ...], plot: str | None, **options: Any) -> Rows:
+    """Say how evenly queries are spread: range, Gries's DP and Juilland's D.
+
+    \b
+    Example:
+      lexdb dispersion peace apartheid --per country --plot strips.png
+    """
+    rows = [{"query": query} | db.dispersion(query, **options) for query in queries]
+    if plot:
+        save_figure(
+            db.draw_dispersion(*queries, **{name: options[name] for name in Search.__annotations__}), plot
+        )
+    return rows
 
 
 def _explained(rows: Rows) -> Rows:
@@ -132,8 +233,13 @@ def contingency(db: Database, a: str, b: str, **options: Any) -> Rows:
     Example:
       lexdb contingency oil gas
     """
-    _require_words(db, options["corpus"], a, b)
-    cells = db.contingency(a, b, **options) or {}
+    if not (cells := db.contingency(a, b, **options)):
+        absent = [word for word in (a, b) if not db.has_word(word, corpus=options["corpus"])]
+        raise lexdb.InputError(
+            f"'{absent[0]}' does not occur in the corpus as a word."
+            if absent
+            else f"'{a}' or '{b}' does not occur in that part."
+        )
     held = {"11": "both", "12": f"only {a}", "21": f"only {b}", "22": "neither"}
     return [
         {"cell": name, "observed": cells[f"o{cell}"], "expected": cells[f"e{cell}"]}
@@ -142,18 +248,20 @@ def contingency(db: Database, a: str, b: str, **options: Any) -> Rows:
 
 
 @main.command()
-@click.argument("word")
-@_list_options("collocates", Ranking)
+@click.argument("query")
+@_list_options("collocates", Collocates)
 @prints_rows
-def collocates(db: Database, word: str, **options: Any) -> Rows:
-    """List the words most associated with a word.
+def collocates(db: Database, query: str, **options: Any) -> Rows:
+    """List the words most associated with a word, a phrase or a CQL query.
 
     \b
-    Example:
+    Examples:
       lexdb collocates oil --pos n --measure log_dice
+      lexdb collocates 'climate change' --left 3 --right 0 --by lemma --within year=2000..
     """
-    rows = db.collocates(word, **options)
-    _require_words(db, options["corpus"], word)
+    rows = db.collocates(query, **options)
+    if rows.empty:
+        _require_hits(db, options["corpus"], query)
     return _explained(rows if rows["side"].notna().any() else rows.drop(columns="side"))
 
 
@@ -172,23 +280,33 @@ def top_pairs(db: Database, **options: Any) -> Rows:
 
 @main.command()
 @click.argument("corpus")
-@click.argument("reference")
+@click.argument("reference", required=False)
 @_list_options("keywords", Keywords)
+@_plot_option
 @prints_rows
-def keywords(db: Database, corpus: str, reference: str, **options: Any) -> Rows:
-    """List the words most typical of a corpus, as against a reference corpus.
+def keywords(db: Database, corpus: str, reference: str | None, plot: str | None, **options: Any) -> Rows:
+    """List the words most typical of a corpus or a part, as against another corpus or the rest.
 
     \b
-    Example:
+    Examples:
       lexdb keywords news brown --pos n
+      lexdb keywords un --within country=IND -n 2 --plot india.png
     """
-    return db.keywords(corpus, reference, **options)
+    rows = db.keywords(corpus, reference, **options)
+    if plot:
+        from lexdb.corpus.pictures import draw_keywords
+
+        save_figure(draw_keywords(rows, options["measure"]), plot)
+    return rows
 
 
 @export.command()
 @click.argument("target", type=click.Path(dir_okay=False, path_type=Path))
 @click.option("--measure", help="A measure of association, in place of counts.")
-@macro_options("top_pairs", Ranking, without=("measure", "k", "min_count", "min_expected"))
+@macro_options(
+    "top_pairs", Ranking, without=("measure", "k", "min_count", "min_expected", "by", "stop_words")
+)
+@_stop_option("top_pairs")
 @click.option("--min-count", default=1, show_default=True, help="The least count.")
 @db_option
 def cooccurrences(db: Path, target: Path, **options: Any) -> None:

@@ -56,3 +56,10 @@ CREATE MACRO lx_word_id(typed, lx_id) AS (
         ON lx_words.corpus_id = lx_typed.corpus_id
         AND lx_words.word = coalesce(lx_exact.lemma, lx_lemma.lemma, lx_typed.spelling)
 );
+
+-- Raises the error for asking a corpus for a layer that it never stored.
+CREATE MACRO lx_lacks_layer(lx_corpus, lx_layer) AS lx_fail(format('The corpus ''{}'' has no {}.', lx_corpus, CASE lx_layer
+    WHEN 'written' THEN 'capitals or punctuation, since only its words were stored. Load it again'
+    WHEN 'tag' THEN 'tags of its source. Load tagged text, or use pos'
+    ELSE lx_layer || ' layer. Load tagged text, or run `lexdb tag --corpus`'
+END));

@@ -93,7 +93,7 @@ CREATE MACRO lx_is_label(text) AS regexp_full_match(text, '(?:[^\pL\x1F]|\b(?:[I
 -- The text of some chunks, in parts that each end where a sentence may.
 CREATE MACRO lx_sentence_parts(chunks, lx_language) AS list_transform(
     list_zip(chunks, chunks[2:]),
-    lambda lx_two: if(lx_ends_sentence(lx_two[1], lx_two[2], lx_language), lx_two[1] || chr(13), lx_two[1])
+    lambda lx_two: CASE WHEN lx_ends_sentence(lx_two[1], lx_two[2], lx_language) THEN lx_two[1] || chr(13) ELSE lx_two[1] END
 ).list_aggregate('string_agg', ' ').string_split(chr(13));
 
 -- The chunks of a text, with </s> at every sentence end. Some may be empty. The number of a paragraph or a page
@@ -103,7 +103,7 @@ CREATE MACRO lx_chunks(text, tokenized, lx_language := 'en') AS CASE
     -- The one-item list names the chunks, so that they are worked out once.
     ELSE list_transform(
         list_transform([lx_paragraph_chunks(text)], lambda lx_all: lx_sentence_parts(lx_all, lx_language))[1],
-        lambda lx_part: lx_part || if(lx_language IS NOT NULL AND lx_is_label(lx_part), '', E' \r')
+        lambda lx_part: lx_part || CASE WHEN lx_language IS NOT NULL AND lx_is_label(lx_part) THEN '' ELSE E' \r' END
     ).list_aggregate('string_agg', '').regexp_replace('\r([^\r]*)$', '\1').concat(' </s>')
         .replace(chr(13), '</s>').string_split(' ')
 END;

@@ -72,7 +72,7 @@ CREATE MACRO lx_is_possessive(lx_text) AS lower(right(lx_text, 2)) = '''s'
 -- A token as a corpus with these settings spells it, before any lemma takes its place.
 CREATE MACRO lx_counted_spelling(lx_text, lx_fold_case, lx_lemmatize, lx_language) AS CASE
     WHEN lx_lemmatize AND lx_language = 'en' AND lx_is_possessive(lx_text)
-        THEN if(lx_fold_case, lx_fold(lx_text[:-3], 'en'), lx_text[:-3])
+        THEN CASE WHEN lx_fold_case THEN lx_fold(lx_text[:-3], 'en') ELSE lx_text[:-3] END
     WHEN lx_fold_case THEN lx_fold(lx_text, lx_language)
     ELSE lx_text
 END;

@@ -28,16 +28,20 @@ CREATE MACRO lx_posted_pattern(lx_whole) AS lx_token_pattern(
 -- A chunk with a line end wherever a Chinese or Japanese sentence ends in it.
 CREATE MACRO lx_with_han_stops(lx_chunk) AS regexp_replace(lx_chunk, '[。！？]+[」』”）]*', '\0' || chr(10), 'g');
 
--- A chunk of raw text cut into its tokens, as written, and whatever else it holds. French, Italian and Catalan
--- part an elided word from the next: l' eau.
--- A corpus with no language is still appended to and looked up by the first branch, which therefore cannot change.
+-- The regular expression for a token of a language. French, Italian and Catalan part an elided word from the next:
+-- l' eau. A corpus with no language is still appended to and looked up by the first branch, which therefore cannot change.
+CREATE MACRO lx_language_pattern(lx_language) AS CASE WHEN lx_language IS NULL THEN lx_token_pattern('', '', '', '') ELSE lx_posted_pattern(
+    CASE WHEN lx_language IN ('fr', 'it', 'ca')
+        THEN '(?i:[cdjlmnstv]|(?:jus|lors|puis|quoi)?qu|un|(?:a|da|de|ne|su|que|co)ll|quest|anch|dov|com|senz|tutt)[''’]|' ELSE ''
+    END
+) END;
+
+-- A chunk of raw text cut into its tokens, as written, and whatever else it holds. Each pattern is a constant, so that
+-- it is compiled once.
 CREATE MACRO lx_written_tokens(lx_chunk, lx_language) AS CASE
-    WHEN lx_language IS NULL
-        THEN regexp_extract_all(lx_with_han_stops(lx_plain_spelling(lx_chunk)), lx_token_pattern('', '', '', ''))
-    WHEN lx_language IN ('fr', 'it', 'ca') THEN regexp_extract_all(lx_with_han_stops(lx_chunk), lx_posted_pattern(
-        '(?i:[cdjlmnstv]|(?:jus|lors|puis|quoi)?qu|un|(?:a|da|de|ne|su|que|co)ll|quest|anch|dov|com|senz|tutt)[''’]|'
-    ))
-    ELSE regexp_extract_all(lx_with_han_stops(lx_chunk), lx_posted_pattern(''))
+    WHEN lx_language IS NULL THEN regexp_extract_all(lx_with_han_stops(lx_plain_spelling(lx_chunk)), lx_language_pattern(NULL))
+    WHEN lx_language IN ('fr', 'it', 'ca') THEN regexp_extract_all(lx_with_han_stops(lx_chunk), lx_language_pattern('fr'))
+    ELSE regexp_extract_all(lx_with_han_stops(lx_chunk), lx_language_pattern('en'))
 END;
 
 -- The token that such a part stands for: </s> for a sentence end, and NULL for what cannot be seen.
@@ -58,7 +62,7 @@ CREATE MACRO lx_chunk_words(chunk, tokenized, fold_case, punctuation, lx_languag
     list_transform(
         CASE
             WHEN tokenized OR chunk = '</s>' OR regexp_full_match(chunk, '[A-Za-z]*') THEN [chunk]
-            WHEN prefix(chunk, chr(31)) THEN [if(lx_language IS NULL, chunk[2:], lx_plain_spelling(chunk[2:]))]
+            WHEN prefix(chunk, chr(31)) THEN [CASE WHEN lx_language IS NULL THEN chunk[2:] ELSE lx_plain_spelling(chunk[2:]) END]
             ELSE list_transform(lx_written_tokens(chunk, lx_language), lambda lx_part: lx_token_word(lx_part))
         END,
         lambda lx_token: CASE WHEN fold_case THEN lx_fold(lx_token, lx_language) ELSE lx_token END

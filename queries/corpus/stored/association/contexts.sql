@@ -4,7 +4,7 @@
 -- within a sentence, and take their margins from those pairs: `adjacent` (the second word directly after
 -- the first), `distance2` (one word between) and `window` (at most `width` places apart, either way round).
 --
--- Any argument may be a column of the caller's, which gives the macros of this folder their shape:
+-- Any argument may be a column of the caller's, which gives the scores of pairs their shape:
 -- - The views below know no argument. They are joined by equality, so no caller's row has a copy of one.
 -- - Each context is a branch of a UNION ALL, under a test of the argument itself. A constant then leaves one
 --   branch to run, over one corpus. Where an argument is named, every column in scope starts with lx_,
@@ -13,21 +13,33 @@
 -- Whether the order of the two words matters in a context.
 CREATE MACRO lx_is_ordered(context) AS context IN ('adjacent', 'distance2');
 
--- The id of a corpus, once it is sure that it can answer for this context and measure.
-CREATE MACRO lx_corpus_for(corpus, context, width, measure) AS (
+-- The width of a window, or an error.
+CREATE MACRO lx_window_width(lx_width) AS CASE
+    WHEN lx_width BETWEEN 1 AND 100 AND lx_width = lx_width::INTEGER THEN lx_width::INTEGER
+    ELSE lx_fail(concat('The width of a window must be a whole number between 1 and 100, not ', lx_width, '.'))
+END;
+
+-- True if the corpus with this row of lx_corpora can answer for a context, and otherwise an error.
+CREATE MACRO lx_can_answer(lx_own, lx_kind) AS CASE
+    WHEN CASE lx_kind
+        WHEN 'sentence' THEN lx_own.sentences IS NULL
+        WHEN 'distance2' THEN lx_lacks_trigrams(lx_own)
+        ELSE lx_choice('context', lx_kind, ['sentence', 'document', 'window', 'adjacent', 'distance2']) <> 'adjacent'
+            AND lx_lacks_text(lx_own)
+    END THEN lx_needs_sentences(lx_own.name) = 0
+    WHEN lx_own.ngram_order < CASE lx_kind WHEN 'adjacent' THEN 2 WHEN 'distance2' THEN 3 END
+        THEN lx_fail('The n-grams of the corpus ''' || lx_own.name || ''' are too short for that context.') = 0
+    ELSE true
+END;
+
+-- The id of a corpus, once it is sure that it can answer for this context and measure, and for a part if that is asked.
+CREATE MACRO lx_corpus_for(corpus, context, width, measure, within) AS (
     SELECT CASE
-        WHEN lx_association_measure(lx_by) IS NULL THEN NULL
-        WHEN lx_choice('context', lx_kind, ['sentence', 'document', 'window', 'adjacent', 'distance2']) = 'sentence'
-            AND lx_own.sentences IS NULL OR lx_kind IN ('document', 'window') AND lx_lacks_text(lx_own)
-            OR lx_kind = 'distance2' AND lx_lacks_trigrams(lx_own)
-            THEN lx_needs_sentences(lx_own.name)
-        WHEN lx_own.ngram_order < CASE lx_kind WHEN 'adjacent' THEN 2 WHEN 'distance2' THEN 3 END
-            THEN lx_fail('The n-grams of the corpus ''' || lx_own.name || ''' are too short for that context.')
-        WHEN lx_span BETWEEN 1 AND 100 AND lx_span = lx_span::INTEGER THEN lx_within
-        ELSE lx_fail(concat('The width of a window must be a whole number between 1 and 100, not ', lx_span, '.'))
+        WHEN lx_is_part AND lx_lacks_text(lx_own) THEN lx_needs_sentences(lx_own.name)
+        WHEN lx_by IS NOT NULL AND lx_can_answer(lx_own, lx_kind) AND lx_span > 0 THEN lx_within
     END
-    FROM (VALUES (lx_corpus_id(corpus), context::VARCHAR, width, measure::VARCHAR))
-        AS lx_setting (lx_within, lx_kind, lx_span, lx_by)
+    FROM (VALUES (lx_corpus_id(corpus), context::VARCHAR, lx_window_width(width), lx_association_measure(measure), within IS NOT NULL))
+        AS lx_setting (lx_within, lx_kind, lx_span, lx_by, lx_is_part)
     LEFT JOIN lx_corpora AS lx_own ON lx_own.corpus_id = lx_setting.lx_within
 );
 
@@ -66,30 +78,26 @@ SELECT corpus_id, name, corpus_id = min(corpus_id) OVER () FROM lx_corpora;
 -- apply a test of the row only after it had read every corpus.
 CREATE MACRO lx_is_of(lx_called, lx_is_first, corpus) AS coalesce(lx_called = corpus::VARCHAR, lx_is_first);
 
--- One row per distinct word of each unit whose pairs are too many to store: documents, and very long sentences.
---   lx_context: document or sentence.
+-- One row per distinct word of each document.
 --   lx_corpus_id: The corpus.
 --   lx_corpus: Its name.
 --   lx_is_default: Whether it was loaded first.
---   lx_unit: The document or sentence.
+--   lx_unit: The document.
 --   lx_id: The word.
-CREATE VIEW lx_unit_words AS
-SELECT 'sentence' AS lx_context, lx_corpus_names.*, sentence_id AS lx_unit, word_id AS lx_id
-FROM lx_long_sentences JOIN lx_corpus_names ON lx_corpus_id = corpus_id
-UNION ALL
-SELECT DISTINCT 'document', lx_corpus_names.*, document_id, unnest(tokens)
+CREATE VIEW lx_document_words AS
+SELECT DISTINCT lx_corpus_names.*, document_id AS lx_unit, unnest(tokens) AS lx_id
 FROM lx_sentences JOIN lx_corpus_names ON lx_corpus_id = corpus_id;
 
--- One row per word of each corpus in each context, with its margins.
+-- One row per word of each corpus in each context that counts places, with its margins.
 --   lx_corpus_id: The corpus.
 --   lx_corpus: Its name.
 --   lx_is_default: Whether it was loaded first.
 --   lx_context: The context.
 --   lx_width: The width of a window; 0 in other contexts.
 --   lx_id: The word's id.
---   lx_word: The word.
 --   lx_first: Its margin as the first word of a table: a + b.
 --   lx_second: Its margin as the second: a + c.
+--   lx_frequency: How often it occurs; NULL except in a window.
 --   lx_total: N.
 CREATE VIEW lx_margins AS
 -- How often each word has so many others beside it in its sentence, on one side or the other.
@@ -106,37 +114,28 @@ WITH lx_sides AS (
 lx_ends AS (
     SELECT
         lx_corpus_names.*, lx_context, 0 AS lx_width,
-        unnest([lx_id1, lx_id2]) AS lx_id, unnest([lx_count, 0]) AS as_first, unnest([0, lx_count]) AS as_second
+        unnest([lx_id1, lx_id2]) AS lx_id, unnest([lx_count, 0]) AS as_first, unnest([0, lx_count]) AS as_second,
+        NULL AS sides
     FROM lx_ngram_pairs JOIN lx_corpus_names USING (lx_corpus_id)
     UNION ALL
     -- A word that is always alone in its sentence has margins too.
-    SELECT lx_corpus_names.*, lx_context, 0, word_id, 0, 0
+    SELECT lx_corpus_names.*, lx_context, 0, word_id, 0, 0, NULL
     FROM lx_words JOIN lx_corpus_names ON lx_corpus_id = corpus_id
     CROSS JOIN (VALUES ('adjacent'), ('distance2')) AS lx_ordered (lx_context)
     WHERE word_id > 1
     UNION ALL
-    SELECT lx_corpus_id, lx_corpus, lx_is_default, 'window', lx_width, lx_id, count * least(beside, lx_width) AS met, met
+    SELECT lx_corpus_id, lx_corpus, lx_is_default, 'window', lx_width, lx_id, count * least(beside, lx_width) AS met, met, count
     FROM lx_sides CROSS JOIN range(1, 101) AS lx_widths (lx_width)
 ),
 lx_sums AS (
-    SELECT * EXCLUDE (as_first, as_second), sum(as_first)::BIGINT AS lx_first, sum(as_second)::BIGINT AS lx_second
+    SELECT
+        * EXCLUDE (as_first, as_second, sides), sum(as_first)::BIGINT AS lx_first, sum(as_second)::BIGINT AS lx_second,
+        sum(sides)::BIGINT // 2 AS lx_frequency
     FROM lx_ends
     GROUP BY ALL
 )
-SELECT
-    lx_corpus_names.*, 'sentence' AS lx_context, 0 AS lx_width, word_id AS lx_id, word AS lx_word,
-    lx_words.sentences AS lx_first, lx_words.sentences AS lx_second, lx_corpora.sentences AS lx_total
-FROM lx_words JOIN lx_corpora USING (corpus_id) JOIN lx_corpus_names ON lx_corpus_id = corpus_id
-WHERE word_id > 1
-UNION ALL
-SELECT lx_corpus_names.*, 'document', 0, word_id, word, lx_words.documents, lx_words.documents, lx_corpora.documents
-FROM lx_words JOIN lx_corpora USING (corpus_id) JOIN lx_corpus_names ON lx_corpus_id = corpus_id
-WHERE word_id > 1
-UNION ALL
-SELECT
-    lx_corpus_id, lx_corpus, lx_is_default, lx_context, lx_width, lx_id, word, lx_first, lx_second,
-    (sum(lx_first) OVER (PARTITION BY lx_corpus_id, lx_corpus, lx_is_default, lx_context, lx_width))::BIGINT
-FROM lx_sums JOIN lx_words ON corpus_id = lx_corpus_id AND word_id = lx_id;
+SELECT *, (sum(lx_first) OVER (PARTITION BY lx_corpus_id, lx_corpus, lx_is_default, lx_context, lx_width))::BIGINT AS lx_total
+FROM lx_sums;
 
 -- Whether a row of lx_margins is for this context and width. A constant width spares the others in any context.
 CREATE MACRO lx_is_for(lx_its_context, lx_its_width, context, width) AS
