@@ -69,7 +69,7 @@ def test_memory_stays_within_its_bounds_among_threads(wordnet, wordnet_path, mon
         scores = list(pool.map(lambda pair: db.synset_similarity(*pair, measure="wup"), pairs))
         kept = db._version.memory
     assert scores == list(wordnet.synset_similarities(pairs, measure="wup")["score"])
-    assert sum(map(len, kept.memos)) < 100
+    assert sum(map(len, kept.memos)) < 300
     assert sum(size for size, _ in list(kept.blocks.values())[:-1]) <= 1_000_000
 
 

@@ -17,10 +17,10 @@ Key = TypeVar("Key")
 Value = TypeVar("Value")
 Row = tuple[Any, ...]
 
-BLOCK_BYTES = 120_000_000
+BLOCK_BYTES = 100_000_000
 """The room for blocks of rows. Once it is full, the oldest gives way to one that is asked for often."""
 
-OBJECT_BYTES = 200_000_000
+OBJECT_BYTES = 150_000_000
 """The room for what is made from rows. Once it is full, it is emptied."""
 
 FETCHED_ALONE = 8

@@ -36,12 +36,12 @@ class _Version:
     """The file as it was when opened. It is let go when it is closed, or when nothing uses it any more."""
 
     def __init__(self, path: Path) -> None:
-        self.process, self.stamp = os.getpid(), stamp_of(path)
+        self.is_inherited, self.stamp = False, stamp_of(path)
         self.sessions: weakref.WeakSet[Session] = weakref.WeakSet()
         with ExitStack() as stack:
             spill = stack.enter_context(private_folder(Path(tempfile.gettempdir()))) / "spill"
             self.connection = connect(path, spill=spill)
-            stack.callback(_close, self.connection, self.sessions, self.process)
+            stack.callback(_close, self.connection, self.sessions, os.getpid())
             require_current(self.connection, path)
             self.left_out = require_stored_sql(Session(self.connection), path)
             self.memory = Memory(Session(cursor(self.connection), left_out=self.left_out))
@@ -67,13 +67,13 @@ class Reader:
         self._on_sql = on_sql
         self._version: _Version | None = None
         self._versions: weakref.WeakSet[_Version] = weakref.WeakSet()
-        self.refresh()
         _READERS.add(self)
+        self.refresh()
 
     @property
     def session(self) -> Session:
         """The calling thread's session."""
-        if self._version and self._version.process != os.getpid():
+        if self._version and self._version.is_inherited:
             _KEPT[self._version] = self._threads  # the parent process's, and unsafe to close here
             self.refresh()
         threads, version = self._threads, self._version
@@ -120,9 +120,9 @@ class Reader:
         if type(a) is not str or type(b) is not str or not (a.isascii() and b.isascii()):
             a, b = (text(each, synsets=macro.startswith("synset")) for each in (a, b))
         version = self._version
-        if version is None or version.process != os.getpid():
+        if version is None or version.is_inherited:
             version = self.session.version
-        prepared, key = version.memory.prepared, (macro, *options.items())
+        prepared, key = version.memory.prepared, (macro, *options, *options.values())
         try:
             score = prepared[key]
         except KeyError:
@@ -144,6 +144,16 @@ class Reader:
         with memory.lock, suppress(BeyondPython):
             return scorer(memory, macro, dict(options))
         return None
+
+
+def _after_fork() -> None:
+    for reader in _READERS:
+        if reader._version:
+            reader._version.is_inherited = True
+
+
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(after_in_child=_after_fork)
 
 
 def shared(kind: type[Kind], path: Path) -> Kind:

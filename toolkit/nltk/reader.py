@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator
-from functools import cache, cached_property, lru_cache
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache, cached_property, lru_cache, partial
 from pathlib import PurePath
 from typing import Any
 
@@ -160,6 +160,11 @@ class WordNet(_OnFile):
         "source files", "`db.info()` gives each lexicon's source and licence."
     )
     digraph = lacking("digraph", "Use `db.draw_similarity(a, b)`, or `lexdb show WORD`.")
+
+    @cached_property
+    def _similarity(self) -> Callable[..., float | None]:
+        score = self.db.synset_similarity
+        return partial(score, lexicon=self._asked) if self._asked else score
 
     @cached_property
     def _row(self) -> dict[str, Any]:

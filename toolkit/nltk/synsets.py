@@ -27,6 +27,24 @@ def _link(relation: str, parts: str = "") -> Callable[[Any], list[Any]]:
     return follow
 
 
+def _by_links(measure: str) -> Callable[..., float | None]:
+    def score(one: Synset, other: Synset, verbose: bool = False, simulate_root: bool = True) -> float | None:
+        if not simulate_root and not one.common_hypernyms(other):
+            return None
+        return one._reader._similarity(one._name, other._name, measure=measure)
+
+    return score
+
+
+def _by_ic(measure: str) -> Callable[..., float | None]:
+    def score(one: Synset, other: Synset, ic: str, verbose: bool = False) -> float | None:
+        if not isinstance(ic, str):
+            raise error("Give an IC model from lexdb.nltk.wordnet_ic, or the name of one in the file.")
+        return one._reader._similarity(one._name, other._name, measure=measure, ic=ic)
+
+    return score
+
+
 @total_ordering
 class _Linked:
     __slots__ = ("_links", "_name", "_reader")
@@ -77,11 +95,13 @@ class _Linked:
 class Synset(_Linked):
     """`lexdb` is the lexdb.Synset that answers for it."""
 
-    __slots__ = ("_lemmas", "lexdb")
+    __slots__ = ("_examples", "_lemmas", "_names", "lexdb")
 
     def __init__(self, reader: WordNet, synset: own.Synset) -> None:
         self._reader, self.lexdb, self._name, self._links = reader, synset, synset.name, {}
         self._lemmas: list[Lemma] | None = None
+        self._names: tuple[str, ...] | None = None
+        self._examples: tuple[str, ...] | None = None
 
     def __repr__(self) -> str:
         return f"Synset('{self._name}')"
@@ -105,9 +125,11 @@ class Synset(_Linked):
         return [each.definition for each in self._in(lang) if each.definition] or None
 
     def examples(self, lang: str = "eng") -> list[str] | None:
-        if lang == "eng":
-            return self.lexdb.examples()
-        return [example for each in self._in(lang) for example in each.examples()] or None
+        if lang != "eng":
+            return [example for each in self._in(lang) for example in each.examples()] or None
+        if self._examples is None:
+            self._examples = tuple(self.lexdb.examples())
+        return [*self._examples]
 
     def lemmas(self, lang: str = "eng") -> list[Lemma]:
         if lang != "eng":
@@ -117,9 +139,11 @@ class Synset(_Linked):
         return self._lemmas.copy()
 
     def lemma_names(self, lang: str = "eng") -> list[str]:
-        if lang == "eng":
-            return [lemma.replace(" ", "_") for lemma in self.lexdb.lemmas()]
-        return [lemma._name for lemma in self.lemmas(lang)]
+        if lang != "eng":
+            return [lemma._name for lemma in self.lemmas(lang)]
+        if self._names is None:
+            self._names = tuple([lemma.replace(" ", "_") for lemma in self.lexdb.lemmas()])
+        return [*self._names]
 
     def frame_ids(self) -> list[int]:
         """The frames that all its lemmas fit."""
@@ -155,7 +179,7 @@ class Synset(_Linked):
         return self._reader._wrap(self.lexdb.lowest_common_hypernyms(self._own(other)))
 
     def shortest_path_distance(self, other: Synset, simulate_root: bool = False) -> int | None:
-        links = self._score(other, "edge", None, simulate_root)
+        links = _by_links("edge")(self, other, simulate_root=simulate_root)
         return None if links is None else int(links)
 
     def closure(self, rel: Relation, depth: int = -1) -> Iterator[Synset]:
@@ -176,39 +200,8 @@ class Synset(_Linked):
 
         return unweighted_minimum_spanning_tree(self, *arguments, **options)
 
-    def path_similarity(
-        self, other: Synset, verbose: bool = False, simulate_root: bool = True
-    ) -> float | None:
-        return self._score(other, "path", None, simulate_root)
-
-    def lch_similarity(
-        self, other: Synset, verbose: bool = False, simulate_root: bool = True
-    ) -> float | None:
-        return self._score(other, "lch", None, simulate_root)
-
-    def wup_similarity(
-        self, other: Synset, verbose: bool = False, simulate_root: bool = True
-    ) -> float | None:
-        return self._score(other, "wup", None, simulate_root)
-
-    def res_similarity(self, other: Synset, ic: str, verbose: bool = False) -> float | None:
-        return self._score(other, "res", ic, True)
-
-    def jcn_similarity(self, other: Synset, ic: str, verbose: bool = False) -> float | None:
-        return self._score(other, "jcn", ic, True)
-
-    def lin_similarity(self, other: Synset, ic: str, verbose: bool = False) -> float | None:
-        return self._score(other, "lin", ic, True)
-
-    def _score(self, other: Synset, measure: str, ic: str | None, simulate_root: bool) -> float | None:
-        if ic is not None and not isinstance(ic, str):
-            raise error("Give an IC model from lexdb.nltk.wordnet_ic, or the name of one in the file.")
-        if not simulate_root and not self.common_hypernyms(other):
-            return None
-        reader = self._reader
-        return reader.db.synset_similarity(
-            self._name, other._name, measure=measure, ic=ic or "tags", lexicon=reader.lexicon
-        )
+    path_similarity, lch_similarity, wup_similarity = map(_by_links, ("path", "lch", "wup"))
+    res_similarity, jcn_similarity, lin_similarity = map(_by_ic, ("res", "jcn", "lin"))
 
     def _related(self, relation: str, parts: str) -> list[Synset]:
         return (

@@ -39,7 +39,7 @@ class SimilarityQueries(Reader):
     def synset_similarity(self, a: str | Synset, b: str | Synset, **options: Unpack[Scoring]) -> float | None:
         """`word_similarity` for two synsets, given names such as 'dog.n.01'."""
         first, second = a.name if type(a) is Synset else a, b.name if type(b) is Synset else b
-        given = _given(options) if None in options.values() else options
+        given = _given(options) if "pos" in options or "senses" in options or "counts" in options else options
         return self._score("synset_similarity", scorer, first, second, given)
 
     def synset_similarities(self, pairs: Pairs, columns: Columns = None, **options: Unpack[Scoring]) -> Frame:

@@ -57,7 +57,7 @@ def _by_ancestors(
         """The best value by way of any common ancestor. NaN stands for an undefined IC, and spoils it."""
         (above_x, ic_x, height, top_ic), (above_y, ic_y, _, _) = x, y
         best = None
-        for ancestor in above_x.keys() & above_y.keys():
+        for ancestor in filter(above_y.__contains__, above_x):
             links, depth, ic = above_x[ancestor]
             value = via(links + above_y[ancestor][0], depth, ic, ic_x, ic_y, height, top_ic)
             if value != value:
@@ -72,7 +72,7 @@ def _by_ancestors(
             for other_part, _, _, y in others:
                 if part == other_part and (value := closeness(x, y)) is not None:
                     top = value if top is None or value > top else top
-        return None if top is None or (top := finish(float(top))) is None else float(top)
+        return None if top is None else float(finish(top))
 
     def weighted(a: str, b: str) -> float | None:
         values = [
@@ -180,25 +180,26 @@ def _lexicon(memory: Memory, lexicon_id: int, counts_id: int | None) -> tuple[Ro
 
 
 def _nodes(memory: Memory, model_id: int) -> dict[int, Node | None]:
-    rows = Rows(memory, "similarity/calls/rows/ancestry", model_id=model_id)
-
-    def node(node_id: int) -> Node | None:
-        for ic, height, top_ic, ancestors, *lists in rows[node_id]:
-            return dict(zip(ancestors, zip(*lists, strict=True), strict=True)), ic, height, top_ic
-        return None
-
-    return Memo(memory, node, _size)
+    return _described(memory, Rows(memory, "similarity/calls/rows/ancestry", model_id=model_id))
 
 
 def _vectors(memory: Memory) -> dict[int, Vector | None]:
-    rows = Rows(memory, "similarity/calls/rows/vectors")
+    return _described(memory, Rows(memory, "similarity/calls/rows/vectors"))
 
-    def vector(vector_id: int) -> Vector | None:
-        for square, features, *lists in rows[vector_id]:
-            return dict(zip(features, zip(*lists, strict=True), strict=True)), square
+
+def _described(memory: Memory, rows: Rows) -> dict[int, Any]:
+    """The Node or Vector of each id, from a row of four lists that run in step and then its other fields."""
+    kept: dict[Any, Any] = {}  # one copy of each id and entry, since most recur
+    memory.memos.append(kept)
+
+    def describe(key: int) -> Any:
+        for ids, *fields in rows[key]:
+            entries = list(zip(*fields[:3], strict=True))
+            pairs = zip(map(kept.setdefault, ids, ids), map(kept.setdefault, entries, entries), strict=True)
+            return dict(pairs), *fields[3:]
         return None
 
-    return Memo(memory, vector, _size)
+    return Memo(memory, describe, lambda found: 500 + 50 * len(found[0] if found else ()))
 
 
 def _built(memory: Memory, side: str, kind: str, options: dict[str, Any]) -> dict[str, list[Meaning]]:
@@ -215,8 +216,4 @@ def _built(memory: Memory, side: str, kind: str, options: dict[str, Any]) -> dic
             found.append((part, parts, weight, (features, square or 1)))
         return found
 
-    return Memo(memory, meanings, lambda found: 200 + sum(_size(each[3]) for each in found))
-
-
-def _size(described: Node | Vector | None) -> int:
-    return 300 + 155 * len(described[0] if described else ())
+    return Memo(memory, meanings, lambda found: 200 + sum(300 + 150 * len(each[3][0]) for each in found))

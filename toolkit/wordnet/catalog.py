@@ -34,9 +34,16 @@ class Index:
         self._fetching = threading.Lock()
         self._columns: list[pa.Array] = []
         self._first_keys: list[Any] | None = None
+        self._found: dict[Any, list[Row]] = {}
         self._pages: dict[int, dict[Any, list[Row]]] = {}
 
     def __getitem__(self, key: Any) -> list[Row]:
+        rows = self._found.get(key) or self._search(key)
+        if rows:
+            self._found[key] = rows
+        return rows
+
+    def _search(self, key: Any) -> list[Row]:
         firsts = self._first_keys or self._fetched()
         last = bisect_right(firsts, key) - 1
         if last < 0:
@@ -80,6 +87,7 @@ class Catalog:
         self.lexicon_id: int = lexicon["lexicon_id"]
         self._taxonomy_id: int = lexicon["taxonomy_id"]
         self.made: dict[int, Any] = {}  # the Synset of each id, once it has been asked for
+        self.linked: dict[tuple[int, tuple[str, ...]], list[Any]] = {}  # and those that its relations lead to
         self._counterparts: dict[int, Index] = {}
         self.meanings = self._index("wordnet/calls/rows/meanings")
         self.bases = self._index("wordnet/calls/rows/bases")

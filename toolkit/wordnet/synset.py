@@ -76,11 +76,11 @@ class Synset:
 
     def hypernyms(self) -> list[Synset]:
         """What it is a kind or an instance of."""
-        return synsets_by_id(self._catalog, self._targets(self._id, _UP))
+        return self._linked(_UP)
 
     def hyponyms(self) -> list[Synset]:
         """Its kinds and its instances."""
-        return synsets_by_id(self._catalog, self._targets(self._id, _DOWN))
+        return self._linked(_DOWN)
 
     def closure(self, *relations: str, depth: int | None = None) -> list[Synset]:
         """Every other synset that the relations lead to, in up to `depth` steps, nearest first."""
@@ -145,6 +145,12 @@ class Synset:
         """Its counterparts in another language or version: by shared taxonomy, ILI id or sense keys."""
         source, target = (self._catalog.shelf.catalog(name) for name in (self.lexicon, lexicon))
         return synsets_by_id(target, [each for _, each in source.counterparts(target)[self._id]])
+
+    def _linked(self, relations: tuple[str, ...]) -> list[Synset]:
+        linked, key = self._catalog.linked, (self._id, relations)
+        if (found := linked.get(key)) is None:
+            found = linked[key] = synsets_by_id(self._catalog, self._targets(self._id, relations))
+        return found.copy()
 
     def _targets(self, source: int, relations: tuple[str, ...]) -> dict[int, None]:
         links = self._catalog.links[source]

@@ -1,5 +1,5 @@
 -- The features of each of the default measure's vectors.
-SELECT vector_id, square, features, weights, proximities, polarities
+SELECT vector_id, features, weights, proximities, polarities, square
 FROM lx_default_vectors
 WHERE vector_id BETWEEN $low AND $high
 ORDER BY vector_id;
