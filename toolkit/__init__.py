@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from lexdb.core import subjects
 from lexdb.corpus.api import CorpusQueries
+from lexdb.corpus.text_api import CorpusText
 from lexdb.file.api import FileQueries
 from lexdb.lm.api import LanguageModelQueries
 from lexdb.queries.session import Listener
@@ -39,6 +40,7 @@ class Database(
     TextQueries,
     SenseQueries,
     CorpusQueries,
+    CorpusText,
     SimilarityQueries,
     WordnetQueries,
     FileQueries,

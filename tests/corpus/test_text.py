@@ -9,7 +9,9 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 import lexdb
+from lexdb.core.writer import writing
 from lexdb.loaders.corpus import text
+from lexdb.loaders.corpus.scoring import read_texts
 
 BITS = [
     *' \t\n\r\f\xa0\u200b\xad.,!?"’-。猫😀1Σ',
@@ -131,5 +133,33 @@ def test_metadata_from_columns_and_a_side_table(path, tmp_path):
         ({"land": "IN", "region": "Asia", "tags": "x,y", "the_year": "1990"},),
         ({"land": "FR"},),
     ]
+    lexdb.sample_corpus(path, "c", name="india", within="tags=x")
+    with lexdb.open(path) as db:
+        assert db.documents(corpus="india", text=True).equals(db.documents(within="region=Asia", text=True))
+        assert db.documents(corpus="india", text=True).text.tolist() == ["a"]
+        assert db.tokens(within="land=FR").word.tolist() == ["b"]
+    with pytest.raises(lexdb.InputError, match="No document"):
+        lexdb.split_corpus(path, "c", {"a": 0.5}, within="land=DE")
     with pytest.raises(lexdb.InputError, match="matches no document"):
         lexdb.load_corpus(path, tmp_path / "side.csv", column="land", name="d", meta="{a}_{b}.txt")
+
+
+def test_a_corpus_of_the_first_release_keeps_its_rules(path):
+    lexdb.load_texts(path, ["Old."], name="c")
+    with writing(path) as writer:  # as upgrading leaves it
+        writer.connection.execute(
+            """UPDATE lx_corpora
+            SET language = NULL, settings = json_merge_patch(settings, '{"language": null}')"""
+        )
+    lexdb.load_texts(path, ["1. @a &amp; ΟΔΟΣ", ["n’t"]], name="c", append=True)
+    assert stored_sentences(path, "c") == ["old", "1", "a amp οδοσ", "n’t"]
+    with lexdb.open(path) as db:
+        assert db.has_word("ΟΔΟΣ")
+        assert db.documents().document.tolist() == ["1", "2", "3"]
+
+
+def test_a_treebank_is_scored_by_its_own_tokens(languages, tmp_path):
+    words = ["Ann", "’s", "e.g.", "Jo", "北京", "."]
+    (tmp_path / "t.conllu").write_text("".join(f"1\t{word}" + "\t_" * 8 + "\n" for word in words), "utf-8")
+    [marked] = read_texts([str(tmp_path / "t.conllu")], text.Reading())
+    assert languages.corpus_tokens(marked) == [["ann", "'s", "e.g.", "jo", "北京"]]

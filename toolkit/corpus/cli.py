@@ -1,4 +1,4 @@
-"""Commands that load and divide corpora."""
+"""Commands that load and divide corpora, and give their text back."""
 
 from pathlib import Path
 from typing import Any
@@ -7,9 +7,11 @@ import click
 
 import lexdb
 from lexdb.core.cli import load, main
-from lexdb.core.cli_options import db_option, declared_options, together
+from lexdb.core.cli_options import db_option, declared_options, prints_rows, together
 from lexdb.core.cli_tables import encoding_option, given_reading, table_options
+from lexdb.core.output import Rows
 from lexdb.corpus.load_options import CorpusOptions, Drawing, Naming
+from lexdb.corpus.options import Part
 
 _corpus_arguments = together(
     click.argument("sources", nargs=-1, required=True, metavar="SOURCE..."),
@@ -89,5 +91,33 @@ def sample(db: Path, corpus: str, **options: Any) -> None:
     \b
     Example:
       lexdb sample news --name small --words 100000
+      lexdb sample news --name grain --within category=grain
     """
     lexdb.sample_corpus(db, corpus, **options)
+
+
+@main.command()
+@declared_options(Part)
+@click.option("--text", is_flag=True, help="With each document's text, as written.")
+@prints_rows
+def documents(db: lexdb.Database, **options: Any) -> Rows:
+    """List a corpus's documents, with their sizes and metadata.
+
+    \b
+    Example:
+      lexdb documents --corpus news --within category=cocoa --text -o cocoa.jsonl
+    """
+    return db.documents(**options)
+
+
+@main.command()
+@declared_options(Part)
+@prints_rows
+def tokens(db: lexdb.Database, **options: Any) -> Rows:
+    """List a corpus's tokens in order, with their lemmas, tags and senses.
+
+    \b
+    Example:
+      lexdb tokens --corpus news --within document=test/14826
+    """
+    return db.tokens(**options)

@@ -3,6 +3,7 @@
 from typing import Annotated, Any, TypedDict
 
 from lexdb.core.options import Option
+from lexdb.corpus.options import Within
 from lexdb.loaders.options import TableOptions
 from lexdb.schema.file import PathLike
 
@@ -50,6 +51,6 @@ class CorpusOptions(Naming, TableOptions, total=False):
     shard_words: Annotated[int | None, Option("Words in one task; by default as memory allows.")]
 
 
-class Drawing(Replacing, total=False):
+class Drawing(Replacing, Within, total=False):
     seed: Annotated[int, Option("The same seed gives the same result; by default 0.")]
     by: Annotated[str, Option("What is kept whole; by default a document.", choices=("document", "sentence"))]

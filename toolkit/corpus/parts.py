@@ -34,28 +34,37 @@ def sample_corpus(
     words: int | None = None,
     **options: Unpack[Drawing],
 ) -> None:
-    """Draw a `fraction` of a corpus, or about so many `words`.
+    """Draw a `fraction` of a corpus, or about so many `words`; with `within` alone, all of that part.
 
     Under one seed, each smaller sample lies within the larger ones.
     """
+    if options.get("within") and fraction is None and words is None:
+        fraction = 1
     if (fraction is None) == (words is None):
         raise InputError("Give either --fraction or --words.")
     if fraction is not None and not 0 < fraction <= 1:
         raise InputError(f"A fraction must be above 0 and at most 1, not {fraction}.")
     with writing(path, create=False) as writer:
-        tokens = writer.records("corpus/build/find", corpus=corpus)[0]["tokens"]
+        tokens = _words_within(writer, corpus, options.get("within"))
         if words is not None and not 0 < words <= tokens:
-            raise InputError(f"'{corpus}' has {tokens:,} words, so a sample cannot have {words:,}.")
+            raise InputError(f"There are {tokens:,} words to draw from, so a sample cannot have {words:,}.")
         share = words / tokens if words else fraction or 0
         _deal(writer, corpus, {name: share}, options)
 
 
+def _words_within(writer: Writer, corpus: str, within: str | None) -> int:
+    if not (words := writer.value("corpus/build/words_within", corpus=corpus, within=within)):
+        raise InputError(f"No document of '{corpus}' has {within}.")
+    return int(words)
+
+
 def _deal(writer: Writer, corpus: str, parts: Mapping[str, float], given: Drawing) -> None:
-    draw = {"seed": 0, "by": "document"} | checked(Drawing, given)
+    draw = {"seed": 0, "by": "document", "within": None} | checked(Drawing, given)
     replace = bool(draw.pop("replace", False))
     if not parts or not all(share > 0 for share in parts.values()) or round(sum(parts.values()), 9) > 1:
         raise InputError("Shares must be above 0 and sum to 1 at most, as in train=0.9 test=0.1.")
     whole = Record.find(writer, corpus)
+    _words_within(writer, corpus, given.get("within"))
     if whole.name in parts:
         raise InputError(f"A part cannot have the name of the corpus that it comes from, '{whole.name}'.")
     for name, (low, high) in zip(parts, pairwise(accumulate(parts.values(), initial=0.0)), strict=True):

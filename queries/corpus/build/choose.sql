@@ -1,4 +1,4 @@
--- Chooses the sentences of a corpus that fall between two shares of it, once its documents or sentences
+-- Chooses the sentences of a corpus or a part that fall between two shares of it, once its documents or sentences
 -- are shuffled. The shuffle sorts by MD5 of the seed and the id, which is the same on every machine.
 -- Shares are of running words, and each unit goes where its middle falls.
 CREATE OR REPLACE TEMP TABLE lx_chosen AS
@@ -11,6 +11,7 @@ WITH sized AS (
         END AS unit
     FROM lx_sentences
     WHERE corpus_id = lx_text_corpus_id($corpus)
+        AND document_id IN (SELECT lx_document FROM lx_documents_within($corpus, $within))
 ),
 units AS (SELECT unit, sum(words) AS words FROM sized GROUP BY unit),
 shuffled AS (
