@@ -23,6 +23,15 @@ def in_order() -> list[StoredObject]:
     return [objects[name] for name in TopologicalSorter(uses).static_order()]
 
 
+def needed_by(sql: str) -> str:
+    """The statements that give a DuckDB with no file the internal views and macros that some SQL uses."""
+    needed, objects = names_used(sql), in_order()
+    for each in reversed(objects):
+        if each.name in needed:
+            needed |= names_used(each.sql)
+    return "".join(each.sql for each in objects if each.name in needed and not each.is_public)
+
+
 def require_stored_sql(session: Session, path: Path) -> set[str]:
     """Refuse a file whose stored SQL is another lexdb's. Gives the names of what was left out of it."""
     present = session.rows("file/calls/stored_objects")

@@ -69,6 +69,10 @@ SAMPLES = {
     "corpus.n": ["2", "1", "4"],
     "terms.stop_words": ["'[a]'", "'english'", "NULL"],
     "lm.measure": ["'res'", "'path'", "'lin'"],
+    "word_sketch.word": ["'fish'", "'pet'", "NULL"],
+    "senses.by": ["'synset'", "'hypernym'"],
+    "senses.within": ["NULL", "'document!=x'"],
+    "senses.min_confidence": ["0.1", "NULL", "0.9"],
     "studies.measure": ["'res'", "'path'", "'lin'"],
     "wordnet.a": NAMED,
     "wordnet.b": NAMED[1:],
@@ -192,6 +196,7 @@ def full_path(build_once, empty_path, tmp_path_factory):
         }
         for name, documents in texts.items():
             lexdb.load_texts(path, documents, name=name)
+            lexdb.tag_corpus(path, name)
             lexdb.train_lm(path, corpus=name, name=name, method="kneser_ney")
         lexdb.save_table(
             path,

@@ -32,6 +32,7 @@ class NounOptions(TypedDict, total=False):
 class SelectorOptions(NounOptions, total=False):
     min_count: Annotated[int, Option("The least count of a proxy.")]
     selector: Annotated[str, Option("What rates the candidates: wordnet, kl, train_pp or random.")]
+    counts: Annotated[str | None, Option("Which set of sense frequencies; by default the lexicon's own.")]
     seed: Annotated[int, Option("For the random selector.")]
 
 

@@ -1,4 +1,4 @@
-"""Tagging text with parts of speech, lemmas and senses."""
+"""Tagging text with parts of speech, lemmas and senses, and what a tagged corpus shows."""
 
 from __future__ import annotations
 
@@ -10,7 +10,15 @@ from lexdb.core.frames import Frame
 from lexdb.core.reader import Reader
 from lexdb.schema.errors import InputError
 from lexdb.schema.file import PathLike
-from lexdb.senses.options import TaggerOptions
+from lexdb.senses.options import (
+    ConceptOptions,
+    KeyConceptOptions,
+    SenseOptions,
+    SketchOptions,
+    Tagged,
+    TaggerOptions,
+)
+from lexdb.senses.profile import Profile
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -46,6 +54,31 @@ class SenseQueries(Reader):
         given = frames.in_batches(pa.table(columns))
         tags = self.session.arrow("senses/calls/tag_tokens", lx_given=given, lexicon=lexicon)
         return frames.with_results(frames.without(tokens, {"lemma", "pos"}), tags)
+
+    def sense_frequencies(self, **options: Unpack[ConceptOptions]) -> pd.DataFrame:
+        """A tagged corpus's commonest concepts: `concept`, `count`, `per_million` and `lemmas`."""
+        return self.session.frame("sense_frequencies", **options)
+
+    def key_concepts(self, **options: Unpack[KeyConceptOptions]) -> pd.DataFrame:
+        """The concepts most typical of a tagged corpus or a part, against a reference or the rest."""
+        return self.session.frame("key_concepts", **options)
+
+    def word_senses(self, word: str, **options: Unpack[SenseOptions]) -> pd.DataFrame:
+        """A word's senses in a tagged corpus, commonest first, each with example sentences."""
+        return self.session.frame("word_senses", frames.text(word), **options)
+
+    def word_sketch(self, word: str, **options: Unpack[SketchOptions]) -> pd.DataFrame:
+        """A word's typical modifiers, verbs, objects and coordinated words in a tagged corpus."""
+        return self.session.frame("word_sketch", frames.text(word), **options)
+
+    def word_profile(self, word: str, **options: Unpack[Tagged]) -> Profile:
+        """`word_senses` and `word_sketch` together, which print as an entry."""
+        profile = Profile(self.word_senses(word, **options), self.word_sketch(word, **options))
+        if profile.senses.empty and profile.sketch.empty:
+            raise InputError(
+                f"The corpus has too few uses of '{word}' for a profile. Try `lexdb concordance`."
+            )
+        return profile
 
     def evaluate_senses(
         self, files: PathLike | Iterable[PathLike], *, bands: bool = False, lexicon: str | None = None

@@ -1,4 +1,6 @@
-"""Commands that train the tagger, run it and score it."""
+"""Commands that train the tagger, run it and score it, and that read a tagged corpus."""
+
+from __future__ import annotations
 
 from pathlib import Path
 from typing import Any
@@ -8,8 +10,9 @@ import click
 import lexdb
 from lexdb import Database
 from lexdb.core.cli import evaluate, main
-from lexdb.core.cli_options import db_option, lexicon_option, prints_rows, replace_option
+from lexdb.core.cli_options import db_option, lexicon_option, macro_options, prints_rows, replace_option
 from lexdb.core.output import Rows
+from lexdb.senses.options import ConceptOptions, KeyConceptOptions, SketchOptions
 
 
 @main.group()
@@ -56,18 +59,30 @@ def list_taggers(db: Database) -> Rows:
 
 
 @main.command()
-@click.argument("text")
+@click.argument("text", required=False)
 @click.option("--explain", metavar="WORD", help="Show each sense of this word, and the evidence for it.")
+@click.option("--corpus", help="Tag this corpus, and keep the tags in the file.")
+@click.option("--cluster", metavar="ADDRESS", help="Tag it on the cluster of this Dask scheduler.")
+@click.option("--shared", metavar="FOLDER", help="Where work is kept; by default beside the database.")
 @lexicon_option
 @prints_rows
-def tag(db: Database, text: str, explain: str | None, lexicon: str | None) -> Rows:
-    """Give each word of TEXT its part of speech, lemma and sense.
+def tag(
+    db: Database, text: str | None, explain: str | None, lexicon: str | None, **stored: Any
+) -> Rows | None:
+    """Give each word of TEXT, or of a corpus, its part of speech, lemma and sense.
 
     \b
     Examples:
       lexdb tag "She sat on the river bank."
       lexdb tag "She sat on the river bank." --explain bank
+      lexdb tag --corpus news
     """
+    if stored["corpus"] is not None and text is None and explain is None:
+        db.close()
+        lexdb.tag_corpus(click.get_current_context().params["db"], lexicon=lexicon, **stored)
+        return None
+    if text is None or any(stored.values()):
+        raise click.UsageError("Give either TEXT, which --explain goes with, or --corpus NAME.")
     if explain is None:
         return db.tag_text(text, lexicon=lexicon)
     rows = db.explain_senses(text, lexicon=lexicon)
@@ -78,6 +93,46 @@ def tag(db: Database, text: str, explain: str | None, lexicon: str | None) -> Ro
         known = ", ".join(rows["word"].unique()) or "none"
         raise lexdb.InputError(f"'{explain}' has no sense in this text. The words that have one: {known}.")
     return chosen
+
+
+@main.command("sense-frequencies")
+@macro_options("sense_frequencies", ConceptOptions)
+@prints_rows
+def sense_frequencies(db: Database, k: int, **options: Any) -> Rows:
+    """List the commonest concepts of a tagged corpus. -k 0 lists them all.
+
+    \b
+    Example:
+      lexdb sense-frequencies --corpus news --by lexfile --pos n
+    """
+    return db.sense_frequencies(k=k or None, **options)
+
+
+@main.command("key-concepts")
+@macro_options("key_concepts", KeyConceptOptions)
+@prints_rows
+def key_concepts(db: Database, k: int, **options: Any) -> Rows:
+    """List the concepts most typical of a tagged corpus, or of a part. -k 0 lists them all.
+
+    \b
+    Example:
+      lexdb key-concepts --corpus un --within country=IND --by hypernym
+    """
+    return db.key_concepts(k=k or None, **options)
+
+
+@main.command()
+@click.argument("word")
+@macro_options("word_sketch", SketchOptions)
+@prints_rows
+def sketch(db: Database, word: str, k: int, **options: Any) -> Rows:
+    """List a word's typical modifiers, verbs, objects and coordinated words. -k 0 lists them all.
+
+    \b
+    Example:
+      lexdb sketch peace --corpus un
+    """
+    return db.word_sketch(word, k=k or None, **options)
 
 
 @evaluate.command("senses")

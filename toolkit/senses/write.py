@@ -1,4 +1,4 @@
-"""Training a tagger."""
+"""Training a tagger, tagging a corpus, and keeping its sense frequencies."""
 
 import logging
 import re
@@ -7,13 +7,14 @@ from contextlib import AbstractContextManager, nullcontext
 
 from lexdb.core.progress import progress
 from lexdb.core.writer import writing
+from lexdb.corpus.counting.runners import Machines
 from lexdb.loaders.corpus.training import semcor_words, tagged_words
 from lexdb.loaders.sources import File, checksum, listed, opened
 from lexdb.schema.errors import InputError
 from lexdb.schema.file import PathLike
-from lexdb.senses import fitting
+from lexdb.senses import fitting, tagging
 
-__all__ = ["train_tagger"]
+__all__ = ["count_senses", "tag_corpus", "train_tagger"]
 
 log = logging.getLogger(__name__)
 
@@ -93,6 +94,46 @@ def train_tagger(
             advance(1)
         if lacks:
             log.warning("The tagger of '%s' does without %s.", found["name"], record["lacks"])
+
+
+def tag_corpus(
+    path: PathLike,
+    corpus: str | None = None,
+    *,
+    lexicon: str | None = None,
+    cluster: str | None = None,
+    shared: PathLike | None = None,
+    shard_words: int | None = None,
+) -> None:
+    """Give every token of a corpus its lemma, part of speech and synset. Those that its source gave are kept.
+
+    `cluster`, `shared` and `shard_words` are as in `load_corpus`, and do not change the result.
+    """
+    machines = Machines(cluster, shared, shard_words)
+    with writing(path, create=False, may_read=machines.shared_folders) as writer:
+        [(corpus_id, name, has_text, lexicon_id)] = writer.rows(
+            "senses/build/corpus/corpus", corpus=corpus, lexicon=lexicon
+        )
+        if not has_text:
+            raise InputError(f"Corpus '{name}' lacks its text as written. Load it again, with --replace.")
+        with machines.runner(writer, writer.scratch) as runner:
+            tagging.tag_all(writer, runner, corpus_id, lexicon_id)
+        senses = writer.value("senses/build/corpus/store", corpus_id=corpus_id, lexicon_id=lexicon_id)
+        writer.wasteful = True
+    log.info("Tagged '%s': %s of its words have a sense.", name, f"{senses:,}")
+
+
+def count_senses(path: PathLike, corpus: str, name: str, *, replace: bool = False) -> None:
+    """Keep a tagged corpus's sense frequencies as a set, which weighted measures and IC take as `counts`."""
+    with writing(path, create=False) as writer:
+        keys = writer.arrow("senses/build/corpus/sense_counts", corpus=corpus)
+        if not len(keys):
+            raise InputError(f"No word of '{corpus}' has a sense.")
+        writer.claim("lx_count_sets", name, replace=replace)
+        values = {"lexicon_id": keys["lexicon_id"][0].as_py(), "name": name, "source": f"corpus {corpus}"}
+        counts_id = writer.value("wordnet/build/counts/add", lx_keys=keys, **values, checksum=None)
+        writer.run("wordnet/build/counts/weigh", **values, counts_id=counts_id)
+    log.info("Loaded '%s': counts for %s senses", name, f"{len(keys):,}")
 
 
 def _sources(given: PathLike | Iterable[PathLike] | None, default: list[str]) -> list[str]:

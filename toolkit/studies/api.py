@@ -40,6 +40,7 @@ class StudyQueries(Reader):
         seed: int = 0,
         ic: str | None = None,
         lexicon: str | None = None,
+        counts: str | None = None,
     ) -> Study:
         """Measure how much proxies lower perplexity after rare nouns.
 
@@ -49,7 +50,7 @@ class StudyQueries(Reader):
         from lexdb.studies import proxies, report
 
         found = find_corpus(self.session, corpus)
-        settings = Settings(found.corpus_id, seed, ic, lexicon)
+        settings = Settings(found.corpus_id, seed, ic, lexicon, counts)
         return proxies.run(self.session, found, report.check_folder(out), sizes, settings)
 
     def study_coherence(
@@ -60,6 +61,7 @@ class StudyQueries(Reader):
         seed: int = 0,
         ic: str | None = None,
         lexicon: str | None = None,
+        counts: str | None = None,
     ) -> Study:
         """Measure how well WordNet predicts which nouns share sentences.
 
@@ -68,5 +70,5 @@ class StudyQueries(Reader):
         from lexdb.studies import coherence, report
 
         found = find_corpus(self.session, corpus)
-        settings = Settings(found.corpus_id, seed, ic, lexicon)
+        settings = Settings(found.corpus_id, seed, ic, lexicon, counts)
         return coherence.run(self.session, found, report.check_folder(out), settings)

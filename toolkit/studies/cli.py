@@ -28,6 +28,7 @@ _study_options = together(
     click.option("--seed", default=0, show_default=True, help="Fixes every random choice."),
     ic_option,
     lexicon_option,
+    click.option("--counts", help="Which set of sense frequencies.  [default: the lexicon's own]"),
     db_option,
 )
 

@@ -25,6 +25,7 @@ class Settings:
     seed: int
     ic: str | None
     lexicon: str | None
+    counts: str | None = None
 
     def __post_init__(self) -> None:
         if not isinstance(self.seed, Integral) or not 0 <= self.seed < 2**32:

@@ -82,22 +82,33 @@ def load_ili(sources: tuple[str, ...], name: str | None, db: Path) -> None:
 
 
 @load.command("senses")
-@_sources
+@click.argument("sources", metavar="[SOURCE]...", nargs=-1)
+@click.option("--corpus", help="Count the senses of this tagged corpus.")
 @click.option("--name", required=True, help="What to call this set of counts.")
 @lexicon_option
 @table_options
 @replace_option
 @db_option
-def load_senses(sources: tuple[str, ...], name: str, lexicon: str | None, replace: bool, db: Path) -> None:
-    """Add sense frequencies, for the weighted measures and IC.
+def load_senses(
+    sources: tuple[str, ...], corpus: str | None, lexicon: str | None, db: Path, **naming: Any
+) -> None:
+    """Add sense frequencies, for the weighted measures, IC and proxies.
 
     A SOURCE is SemCor, a cntlist or index.sense file, or a table of sense keys and counts.
 
     \b
-    Example:
+    Examples:
       lexdb load senses nltk:semcor --name semcor
+      lexdb load senses --corpus news --name news
     """
-    lexdb.load_senses(db, sources, name, lexicon=lexicon, replace=replace, **given_reading())
+    if corpus is None and sources:
+        lexdb.load_senses(db, sources, lexicon=lexicon, **naming, **given_reading())
+    elif corpus is not None and not (sources or lexicon or given_reading()):
+        lexdb.count_senses(db, corpus, **naming)
+    else:
+        raise click.UsageError(
+            "Give either a SOURCE, or --corpus NAME, whose tags say which lexicon is meant."
+        )
 
 
 @export.command("wordnet")
@@ -119,8 +130,9 @@ def export_wordnet(output: Path, lexicon: str | None, db: Path) -> None:
 @click.argument("word")
 @_word_options
 @click.option("--tree/--no-tree", default=True, help="Draw each sense's hypernyms.  [default: tree]")
+@click.option("--corpus", help="Print instead the word's profile in this tagged corpus.")
 @prints_rows
-def show(db: Database, word: str, tree: bool, **options: Any) -> Rows | None:
+def show(db: Database, word: str, tree: bool, corpus: str | None, **options: Any) -> Rows | None:
     """Print a word's entry and its hypernym trees.
 
     WORD may also be a synset's name, offset, sense key or ILI id. With --format or --output, the entry is
@@ -130,10 +142,19 @@ def show(db: Database, word: str, tree: bool, **options: Any) -> Rows | None:
     Examples:
       lexdb show geese --pos n
       lexdb show dog.n.01
+      lexdb show bank --corpus news
     """
-    synsets = db.synsets(word, **options) or [_by_key(db, word, **options)]
     given = click.get_current_context().params
-    if given["form"] or given["output"]:
+    as_rows = given["form"] or given["output"]
+    if corpus is not None:
+        if any(value for name, value in options.items() if name != "pos"):
+            raise click.UsageError("Of the options for finding a word, only --pos goes with --corpus.")
+        if as_rows:
+            return db.word_senses(word, corpus=corpus, pos=options["pos"])
+        click.echo(str(db.word_profile(word, corpus=corpus, pos=options["pos"])))
+        return None
+    synsets = db.synsets(word, **options) or [_by_key(db, word, **options)]
+    if as_rows:
         return [_row(synset) for synset in synsets]
     click.echo("\n".join(entry(synsets, db.senses(word, **options), tree=tree)), nl=False)
     return None

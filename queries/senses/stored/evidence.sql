@@ -60,15 +60,16 @@ SELECT
 FROM lx_windows AS lx_row
 WHERE lx_row.letter IS NOT NULL;
 
--- One row per row of the table named `contexts` and sense that it may have. A name may have only a sense that is
--- written with a capital, and none if it is part of a longer name, which the lexicon then lacks.
+-- One row per row of the table named `contexts` and sense that it may have. Part of a longer name has none, since
+-- the lexicon lacks that name. A name's senses with no capital are not `eligible`, but are rivals still: if one wins,
+-- the name gets no sense, so the Secretariat is seldom a racehorse.
 CREATE MACRO lx_tagger_candidates(contexts) AS TABLE
 SELECT
     lx_context.id, lx_context.certainty, lx_sense.* EXCLUDE (reading_key, is_lemma, capital),
-    lx_sense.capital <> lx_context.capital AND NOT (lx_context.opens AND lx_context.capital) AS miscased
+    lx_sense.capital <> lx_context.capital AND NOT (lx_context.opens AND lx_context.capital) AS miscased,
+    lx_sense.capital OR NOT lx_context.is_name AS eligible
 FROM query_table(contexts) AS lx_context JOIN lx_tagger_senses AS lx_sense USING (reading_key)
-WHERE (lx_sense.is_lemma OR NOT lx_context.lemma_given)
-    AND (lx_sense.capital OR NOT lx_context.is_name) AND NOT lx_context.in_longer_name;
+WHERE (lx_sense.is_lemma OR NOT lx_context.lemma_given) AND NOT lx_context.in_longer_name;
 
 -- One row per ambiguous row of the table named `candidates` and cue of its context: (id, synset_id, template, cue).
 CREATE MACRO lx_tagger_candidate_cues(contexts, candidates) AS TABLE
@@ -92,7 +93,7 @@ SELECT lx_id.vector_id, (FROM query_table(vectors) AS lx_row SELECT lx_row.vecto
 FROM query_table(ids) AS lx_id;
 
 -- One row per row of the table named `units`, from lx_tagger_units, and sense that it may have: (id, sense_id,
--- synset_id, certainty), each kind of evidence of lx_sense_weights times its weight, and their sum as `score`.
+-- synset_id, certainty, eligible), each kind of evidence of lx_sense_weights times its weight, and their sum as `score`.
 CREATE MACRO lx_tagger_evidence(units) AS TABLE
 WITH lx_contexts AS MATERIALIZED (FROM lx_tagger_contexts(units)),
 lx_candidates AS MATERIALIZED (FROM lx_tagger_candidates('lx_contexts')),
@@ -174,7 +175,7 @@ lx_by_cues AS (
 -- The constants under the roots keep a few words from counting as much as many.
 lx_weighed AS (
     SELECT
-        lx_candidates.id, lx_candidates.sense_id, lx_candidates.synset_id, lx_candidates.certainty,
+        lx_candidates.id, lx_candidates.sense_id, lx_candidates.synset_id, lx_candidates.certainty, lx_candidates.eligible,
         lx_per.frequency * ln(1 + lx_candidates.tag_count) AS frequency,
         lx_per.rank * ln(lx_candidates.rank) AS rank,
         lx_per.capital * lx_candidates.miscased::DOUBLE AS capital,

@@ -11,12 +11,18 @@ WITH lx_spelt AS (
         lx_without_possessive(lx_lower) AS lx_text
     FROM (SELECT DISTINCT lx_token.word, lx_token.lexicon_id FROM query_table(tokens) AS lx_token) AS lx_type
 ),
+-- Only a word with more than plain letters in it is looked up loosely, which spares most sentences two scans.
+lx_unusual AS (FROM lx_spelt WHERE regexp_matches(lx_text, '\pL') AND regexp_matches(lx_text, '[^a-z]')),
+lx_respelt AS (
+    SELECT lx_loose.word, lx_lexicon_id, lx_forms.form AS lx_form
+    FROM lx_forms_found('lx_unusual') AS lx_loose JOIN lx_forms ON lx_forms.form_id = lx_form_id AND lx_forms.rank = 1
+),
 lx_keyed AS (
     SELECT
         lx_found.word, lx_lexicon_id,
         lx_tagger_key(lx_lexicon_id, lx_lower) AS word_key,
         lx_tagger_key(lx_lexicon_id, lx_text) AS bare_key,
-        lx_tagger_key(lx_lexicon_id, lx_form) AS form_key,
+        lx_tagger_key(lx_lexicon_id, coalesce(lx_form, lx_text)) AS form_key,
         lx_tagger_key(lx_lexicon_id, (lx_found.word)  -- Xx for London, X.X. for U.S.
             .regexp_replace('\p{Lu}\p{Lu}+', 'U', 'g').regexp_replace('[\p{Ll}\p{Lo}\pM]+', 'x', 'g')
             .regexp_replace('[^\P{Lu}U]|U(x)', 'X\1', 'g').regexp_replace('\pN+', '9', 'g').left(5)
@@ -29,7 +35,7 @@ lx_keyed AS (
             WHEN regexp_full_match(lx_found.word, '[^\PP%#&@/]+') THEN 'PUNCT'
             WHEN regexp_full_match(lx_found.word, '[^\pL\pN&@`]+') THEN 'SYM'
         END AS mark
-    FROM (SELECT *, lx_text AS lx_form FROM lx_spelt) AS lx_found
+    FROM lx_spelt AS lx_found LEFT JOIN lx_respelt USING (word, lx_lexicon_id)
 ),
 lx_known AS MATERIALIZED (
     FROM lx_tagger_forms AS lx_form

@@ -23,18 +23,19 @@ FROM lx_long;
 -- first token of its lemma, and `span`, which is 0 for the others. `letter` and `lemma_key` say what to look up, and
 -- `certainty` is the probability that they are right.
 --
--- A run is a lemma if it usually is, and its tags agree: a verb begins with a verb, and a noun begins or ends with a
--- noun. The longest wins, unless one that starts earlier overlaps it.
+-- A run is a lemma if it usually is or is written as a name, and its tags agree: a verb begins with a verb, and a noun
+-- begins or ends with a noun. The longest wins, unless one that starts earlier overlaps it.
 CREATE MACRO lx_tagger_units(tagged) AS TABLE
 WITH lx_matches AS (
     SELECT lx_run.id, lx_first.sentence, unnest(max({
-        span: lx_run.span, form_key: lx_phrase.form_key, letter: lx_phrase.pos, share: lx_phrase.share
+        span: lx_run.span, form_key: lx_phrase.form_key, letter: lx_phrase.pos,
+        share: CASE WHEN lx_first.capital AND lx_last.capital THEN greatest(lx_phrase.share, 0.9) ELSE lx_phrase.share END
     }))
     FROM lx_tagger_runs(tagged) AS lx_run
     JOIN lx_tagger_phrases AS lx_phrase USING (run_key)
     JOIN query_table(tagged) AS lx_first ON lx_first.id = lx_run.id
     JOIN query_table(tagged) AS lx_last ON lx_last.id = lx_run.id + lx_run.span - 1
-    WHERE CASE lx_phrase.pos
+    WHERE (lx_phrase.share >= 0.5 OR (lx_first.capital AND lx_last.capital)) AND CASE lx_phrase.pos
         WHEN 'v' THEN lx_first.tag = 'VERB'
         WHEN 'n' THEN lx_last.tag IN ('NOUN', 'PROPN')
             OR (lx_first.tag IN ('NOUN', 'PROPN') AND (lx_last.tag <> 'VERB' OR lx_last.capital))

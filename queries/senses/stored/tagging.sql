@@ -15,6 +15,7 @@ lx_chosen AS (
         any_value(lx_row.certainty) * exp(max(lx_row.score)) / sum(exp(lx_row.score)) AS confidence
     FROM lx_tagger_evidence('lx_units') AS lx_row
     GROUP BY lx_row.id
+    HAVING arg_max(lx_row.eligible, lx_row.score)
 ),
 lx_named AS (
     SELECT lx_chosen.head_id, lx_chosen.confidence, lx_senses.lemma, lx_synsets.name AS synset
@@ -97,4 +98,5 @@ FROM lx_tagger_evidence('lx_units') AS lx_row
 JOIN lx_places USING (id)
 JOIN lx_synsets USING (synset_id)
 WINDOW lx_rivals AS (PARTITION BY lx_row.id)
+QUALIFY arg_max(lx_row.eligible, lx_row.score) OVER lx_rivals
 ORDER BY lx_row.id, round(lx_row.score, 4) DESC, lx_row.sense_id;

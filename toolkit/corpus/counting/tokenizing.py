@@ -18,8 +18,8 @@ from pyarrow import feather
 from lexdb.corpus.counting.pieces import PARTS, Batch, Ids, Piece, Settings, write_piece
 from lexdb.corpus.counting.workspace import Workspace
 from lexdb.queries import Session
-from lexdb.queries.install import in_order
-from lexdb.queries.stored import FOLDER, names_used
+from lexdb.queries.install import needed_by
+from lexdb.queries.stored import FOLDER
 
 Flags = NDArray[np.bool_]
 Places = NDArray[np.int64]
@@ -83,14 +83,8 @@ def tokenize(workspace: Workspace, settings: Settings, batch: Batch) -> Piece:
 @cache
 def _tokenizer() -> duckdb.DuckDBPyConnection:
     """A DuckDB with the same tokenising macros that the file has. Each task is one thread of it."""
-    needed = set(names_used("".join(f.read_text("utf-8") for f in FOLDER.glob("corpus/build/count/*.sql"))))
-    for each in reversed(in_order()):
-        if each.name in needed:
-            needed |= names_used(each.sql)
-    connection = duckdb.connect(config={"threads": 1, "temp_directory": ""})
-    return connection.execute(
-        "".join(each.sql for each in in_order() if each.name in needed and each.name.startswith("lx_"))
-    )
+    queries = "".join(file.read_text("utf-8") for file in FOLDER.glob("corpus/build/count/*.sql"))
+    return duckdb.connect(config={"threads": 1, "temp_directory": ""}).execute(needed_by(queries))
 
 
 def _flags(column: pa.ChunkedArray) -> Flags:

@@ -65,7 +65,7 @@ FROM (SELECT 1 WHERE lx_choice('selector', selector, ['wordnet', 'kl', 'train_pp
 -- higher for better proxies. `targets` and `candidates` name tables of (word_id, word); the candidates also
 -- have `form`. A target's own inflections are left out.
 CREATE MACRO lx_proxy_scores(
-    targets, candidates, in_corpus, selector, measure, senses, ic, lexicon, seed
+    targets, candidates, in_corpus, selector, measure, senses, ic, lexicon, seed, counts
 ) AS TABLE
 WITH lx_same AS (FROM lx_proxy_inflections(targets, lx_lexicon_id(lexicon))),
 lx_kl_targets AS NOT MATERIALIZED (FROM lx_if_selected(targets, selector, 'kl')),
@@ -76,7 +76,7 @@ lx_rated (target, proxy, score, closeness) AS (
     SELECT lx_a, lx_b, lx_score, lx_closeness(measure, lx_score)
     FROM (
         SELECT lx_a, lx_b, word_similarity(
-            lx_a, lx_b, measure := measure, senses := senses, pos := 'n', ic := ic, lexicon := lexicon
+            lx_a, lx_b, measure := measure, senses := senses, pos := 'n', ic := ic, lexicon := lexicon, counts := counts
         ) AS lx_score
         FROM (
             SELECT lx_target.word AS lx_a, lx_candidate.word AS lx_b

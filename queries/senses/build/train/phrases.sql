@@ -1,4 +1,4 @@
--- Stores the multi-word forms that are usually one lemma. The share is the part of a lemma's runs that the examples
+-- Stores the multi-word forms that may be one lemma. The share is the part of a lemma's runs that the examples
 -- join, with two more runs voting for a guess. Nouns nearly always are lemmas; `the states` and `be given` seldom are.
 CREATE OR REPLACE TEMP TABLE lx_pieces AS
 WITH pieces AS (
@@ -40,6 +40,6 @@ SELECT
     $lexicon_id, run_key, lx_tagger_key($lexicon_id, form), pos,
     round((coalesce(joined, 0) + 2 * guess) / (coalesce(runs, 0) + 2), 2) AS share
 FROM keyed LEFT JOIN seen USING (base)
-WHERE share >= 0.5
+WHERE share >= 0.5 OR guess > 0.9  -- the West Bank is a lemma, though a west bank seldom is
 QUALIFY row_number() OVER (PARTITION BY run_key ORDER BY share DESC, form) = 1
 ORDER BY run_key;

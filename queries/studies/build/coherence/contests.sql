@@ -8,7 +8,8 @@ WITH scores AS (
             lx_closeness(
                 $measure,
                 word_similarity(
-                    a, b, measure := $measure, senses := $senses, pos := 'n', ic := $ic, lexicon := $lexicon
+                    a, b, measure := $measure, senses := $senses, pos := 'n', ic := $ic, lexicon := $lexicon,
+                    counts := $counts
                 )
             )
         )), 10) AS coherence

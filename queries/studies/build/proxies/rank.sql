@@ -8,7 +8,7 @@ SELECT
         PARTITION BY target.word_id ORDER BY rating.closeness DESC, proxy.count DESC, proxy.word
     )
 FROM lx_proxy_scores(
-    'lx_targets', 'lx_candidates', $corpus_id, $selector, $measure, $senses, $ic, $lexicon, $seed
+    'lx_targets', 'lx_candidates', $corpus_id, $selector, $measure, $senses, $ic, $lexicon, $seed, $counts
 ) AS rating
 JOIN lx_targets AS target ON target.word = rating.target
 JOIN lx_candidates AS proxy ON proxy.word = rating.proxy;
