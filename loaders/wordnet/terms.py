@@ -36,7 +36,7 @@ def parser(package: str) -> Any:
         return importlib.import_module(package)
     except ImportError:
         raise MissingDataError(
-            "Reading OBO, SKOS and OWL needs more packages. Run `pip install 'lexdb[ontologies]'`."
+            "Reading OBO, SKOS and OWL needs an extra. In lexdb's folder, run `pip install '.[ontologies]'`."
         ) from None
 
 
