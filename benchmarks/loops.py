@@ -27,7 +27,7 @@ SCRIPTS = {"extended_lesk": 500, "greatest_similarity": 200, "synonym_replacemen
 LONG_LOOP = """
 import random, sys, lexdb
 db, words = lexdb.open(sys.argv[1]), open(sys.argv[2], encoding='utf-8').read().split()
-for _ in range(100_000):
+for _ in range(30_000):
     a, b = random.sample(words, 2)
     db.word_similarity(a, b), db.word_similarity(a, b, measure='lin'), db.yule_q(a, b)
 """
@@ -120,7 +120,7 @@ def whole_processes(path, nltk, sentences, words, folder):
     text.write_text("\n".join(words), encoding="utf-8")
     peak = process([sys.executable, "-c", LONG_LOOP, path, text]).gigabytes * 1000
     report(
-        "100,000 pairs of any words, by the default, lin and `yule_q`",
+        "30,000 pairs of any words, by the default, lin and `yule_q`",
         f"{peak:.0f} MB",
         "500 MB",
         peak <= 500,

@@ -20,7 +20,7 @@ Row = tuple[Any, ...]
 BLOCK_BYTES = 100_000_000
 """The room for blocks of rows. Once it is full, the oldest gives way to one that is asked for often."""
 
-OBJECT_BYTES = 150_000_000
+OBJECT_BYTES = 110_000_000
 """The room for what is made from rows. Once it is full, it is emptied."""
 
 FETCHED_ALONE = 8
