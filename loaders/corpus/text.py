@@ -15,6 +15,9 @@ from lexdb.schema.errors import InputError
 BLOCK = 1 << 20
 """About how many characters of a long document are handled at a time."""
 
+MOST_VALUES = 100
+"""A longer list in a table is data, such as a vector or token ids, and not metadata."""
+
 MAX_LINE = 1 << 28
 """The most characters that are held at once where a line cannot be cut."""
 
@@ -147,6 +150,7 @@ def meta_of(items: Iterable[tuple[str, object]]) -> list[tuple[str, str]]:
     return [
         (meta_key(key), text)
         for key, value in items
+        if not isinstance(value, list) or len(value) <= MOST_VALUES
         for each in (value if isinstance(value, list) else [value])
         if key and (text := _as_text(each))
     ]

@@ -30,6 +30,10 @@ log = logging.getLogger(__name__)
 
 FORMATS = dict.fromkeys(delimited.ENDINGS, "csv") | dict.fromkeys((".jsonl", ".ndjson", ".json"), "jsonl")
 FORMATS |= {".parquet": "parquet", ".xlsx": "xlsx"}
+_NO_METADATA = re.compile(
+    r"^__index_level_0__ | (?:large_)?binary(?:_view)?(?:$|[,>])|list<\w+: (?:half)?(?:float|double)"
+)
+"""Columns, by name and type, that hold pandas' row numbers, pictures or vectors."""
 _SURROGATE = re.compile(r"\\u[dD]")
 _JSON_START = re.compile(r'\A\s*(\[\s*){1,2}"|^\s*\[?\s*\{\s*"[^"]*"\s*:', re.MULTILINE)
 
@@ -132,8 +136,9 @@ def batch_cells(
     for batch in batches:
         names = _distinct(batch.schema.names)
         name = names[place_of(wanted, names, label)]
-        for row in batch.rename_columns(names).to_pylist():
-            row.pop("__index_level_0__", None)
+        kinds = zip(names, map(str, batch.schema.types), strict=True)
+        kept = [each for each, kind in kinds if each == name or not _NO_METADATA.search(f"{each} {kind}")]
+        for row in batch.rename_columns(names).select(kept).to_pylist():
             yield next(number), row.pop(name), row
 
 

@@ -127,6 +127,7 @@ def test_metadata_from_columns_and_a_side_table(path, tmp_path):
     frame = pd.DataFrame(
         {"text": ["a", "b"], "the year": [1990, None], "land": ["IN", "FR"], "tags": [["y", "x"], []]}
     )
+    frame = frame.assign(picture=b"x", vector=[[0.5], [1.5]])
     (tmp_path / "side.csv").write_text("land,region\nIN,Asia\n")
     lexdb.load_texts(path, frame, name="c", meta_table=tmp_path / "side.csv")
     assert rows(path, "SELECT meta FROM documents") == [

@@ -101,13 +101,17 @@ def sample(db: Path, corpus: str, **options: Any) -> None:
 @click.option("--text", is_flag=True, help="With each document's text, as written.")
 @prints_rows
 def documents(db: lexdb.Database, **options: Any) -> Rows:
-    """List a corpus's documents, with their sizes and metadata.
+    """List a corpus's documents, with their sizes and a column for each key of their metadata.
 
     \b
     Example:
       lexdb documents --corpus news --within category=cocoa --text -o cocoa.jsonl
     """
-    return db.documents(**options)
+    import pandas as pd
+
+    rows = db.documents(**options)
+    meta = pd.DataFrame(rows.pop("meta").tolist())
+    return rows.join(meta.rename(columns={name: f"{name}_meta" for name in rows}))
 
 
 @main.command()
