@@ -3,7 +3,7 @@
 CREATE MACRO lx_sense_order(lx_sense) AS (
     lx_sense.loose,
     NOT lx_sense.own AND NOT list_contains(
-        (SELECT list(if(lx_is_english(lx_each.language), lx_each.lexicon_id, 0)) FROM lx_lexicons AS lx_each),
+        (SELECT list(CASE WHEN lx_is_english(lx_each.language) THEN lx_each.lexicon_id ELSE 0 END) FROM lx_lexicons AS lx_each),
         lx_sense.lexicon_id
     ),
     -instr('ravn', lx_sense.pos),

@@ -36,15 +36,18 @@ END;
 -- A word key without spaces, hyphens, periods, apostrophes and invisible characters, as morphy(7) tries it, and with
 -- one spelling for letters that have two. Lone signs, numbers and English contractions stay whole: 1.5 is not 15,
 -- nor he'll hell.
-CREATE MACRO lx_closed_up(lx_key) AS regexp_replace(
+CREATE MACRO lx_closed_up(lx_key) AS
+-- Most words are plain letters, and testing for that is much quicker than the replacement.
+CASE WHEN regexp_full_match(lx_key, '[a-z][a-z_]*') THEN replace(lx_key, '_', '') ELSE regexp_replace(
     CASE WHEN strlen(lx_key) = length(lx_key) THEN lx_key ELSE lx_ordinary_characters(lx_key)
         .regexp_replace('[‘’ʼʻ´′׳]', chr(39), 'g')
         .regexp_replace('[‐-―−־]', '-', 'g')
         .regexp_replace('[\x{A0}\x{AD}\x{2000}-\x{200F}\x{202A}-\x{202F}\x{2060}-\x{2069}\x{3000}\x{FEFF}·・]', '', 'g')
+        .regexp_replace('\x{E4D}([\x{E48}-\x{E4B}]?)\x{E32}', '\1' || chr(3635), 'g')  -- Thai's am, typed as two signs
         .translate('״ςیکىة', '"σيكيه').replace('ß', 'ss').replace('œ', 'oe').replace('æ', 'ae')
     END,
     '(^[-_.''`\s]+$|^[-.]\d+|\d+(?:[-._]\d+)+|''(?:s|d|ll|m|re|ve|t)$)|[-_.''`\s]', '\1', 'g'
-);
+) END;
 
 -- A word key without the marks that people may leave out: accents, strokes, stress marks, and the vowel marks of
 -- Arabic and Hebrew. In Thaana, kana and the scripts of South and South-East Asia, marks are part of the spelling.
