@@ -45,7 +45,9 @@ def main() -> None:
         paragraphs = [
             [typed(line.strip()) for line in paragraph.splitlines() if line.strip()]
             for text in texts
-            for paragraph in re.split(r"\n\s*\n\t", text.text)
+            for paragraph in re.split(
+                r"\n\s*\n\t", "".join(each.written + each.space for each in text.tokens)
+            )
         ]
         path = Path(folder, "brown.duckdb")
         lexdb.load_texts(path, ["raw"], name="raw")
