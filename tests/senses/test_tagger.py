@@ -49,13 +49,15 @@ def test_context_chooses_the_sense_and_explains_it(db, text, synset, evidence):
     assert rows["probability"].tolist() == pytest.approx(list(odds / odds.sum()), abs=0.02)
 
 
-def test_the_rest_of_the_document_counts_and_other_documents_do_not(db):
+def test_the_rest_of_the_document_counts_and_other_documents_do_not(db, monkeypatch):
     words = ["the", "bank", "river", "water", "the", "bank", "money", "loan"]
     tokens = pd.DataFrame({"document": list("aaaabbbb"), "sentence": [1, 1, 2, 2] * 2, "word": words})
     found = db.tag_tokens(tokens)
     assert found["synset"][[1, 5]].tolist() == [SHORE, LENDER]
     pd.testing.assert_frame_equal(found[4:], db.tag_tokens(tokens[4:]))
     interleaved = tokens.iloc[[0, 4, 1, 5, 2, 6, 3, 7]]
+    pd.testing.assert_frame_equal(db.tag_tokens(interleaved).sort_index(), found)
+    monkeypatch.setattr("lexdb.senses.tagging._BATCH_TOKENS", 3)
     pd.testing.assert_frame_equal(db.tag_tokens(interleaved).sort_index(), found)
 
 

@@ -45,14 +45,15 @@ class SenseQueries(Reader):
         """
         import pyarrow as pa
 
+        from lexdb.senses.tagging import tag_table
+
         if not frames.is_table(tokens) or "word" not in (table := frames.to_arrow(tokens)).column_names:
             raise InputError("Give a table with the columns document, sentence and word.")
         columns = {"place": pa.array(range(len(table)), pa.int64())}
         for name in ("document", "sentence", "word", "lemma", "pos"):
             column = table[name] if name in table.column_names else pa.nulls(len(table), pa.string())
             columns[name] = column if name in {"document", "sentence"} else frames.texts(column)
-        given = frames.in_batches(pa.table(columns))
-        tags = self.session.arrow("senses/calls/tag_tokens", lx_given=given, lexicon=lexicon)
+        tags = tag_table(self.session, pa.table(columns), lexicon)
         return frames.with_results(frames.without(tokens, {"lemma", "pos"}), tags)
 
     def sense_frequencies(self, **options: Unpack[ConceptOptions]) -> pd.DataFrame:

@@ -1,6 +1,10 @@
-"""Tagging a stored corpus, in batches that threads or a Dask cluster share."""
+"""Tagging in batches, which bound memory. Threads or a Dask cluster share those of a stored corpus."""
 
 from functools import partial
+
+import numpy as np
+import pandas as pd
+import pyarrow as pa
 
 from lexdb.corpus.counting.runners import Runner
 from lexdb.corpus.counting.workspace import Workspace
@@ -20,6 +24,17 @@ _TABLES = (
     "lx_synsets",
     *(f"lx_tagger_{part}" for part in ("forms", "features", "phrases", "senses", "cues", "vectors")),
 )
+
+
+def tag_table(session: Session, tokens: pa.Table, lexicon: str | None) -> pa.Table:
+    """The tags of a caller's tokens, in their order. A batch holds whole documents."""
+    documents, _ = pd.factorize(tokens["document"].to_pandas(), use_na_sentinel=False)
+    batches = (np.bincount(documents).cumsum() // _BATCH_TOKENS)[documents]
+    tags = [
+        session.arrow("senses/calls/tag_tokens", lx_given=tokens.filter(batches == batch), lexicon=lexicon)
+        for batch in (np.unique(batches) if len(tokens) else [0])
+    ]
+    return pa.concat_tables(tags).take(np.argsort(np.argsort(batches, kind="stable")))
 
 
 def tag_all(writer: Session, runner: Runner, corpus_id: int, lexicon_id: int) -> None:
