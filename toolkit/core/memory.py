@@ -87,6 +87,7 @@ class Rows:
         self._memory, self._query, self._block, self._values = memory, query, block, values
         self._misses: Counter[Any] = Counter()
         self._fetches = 0
+        self._last: tuple[Any, list[Row]] = None, []
 
     def __getitem__(self, key: Any) -> list[Row]:
         """The other columns of the key's rows."""
@@ -102,9 +103,10 @@ class Rows:
 
     def alone(self, key: Any) -> list[Row]:
         with self._memory.lock:
-            self._fetches += 1
-            rows = self._memory.session.rows(self._query, low=key, high=key, **self._values)
-        return [row[1:] for row in rows]
+            if key != self._last[0]:  # a word is often tested for, and then read
+                self._fetches += 1
+                self._last = key, self._memory.session.rows(self._query, low=key, high=key, **self._values)
+            return [row[1:] for row in self._last[1]]
 
     def _fetch(self, low: Any, high: Any) -> tuple[int, list[Any]] | None:
         """A block's size and columns, if it has earned its cost."""
