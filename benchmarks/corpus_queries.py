@@ -2,7 +2,7 @@
 
 python benchmarks/corpus_queries.py FILE [--larger FILE]
 
-FILE's first corpus is the 32M words of the UN General Debate, with a `year` for each speech. The queries for
+FILE's corpus `un` is the 32M words of the UN General Debate, with a `year` for each speech. The queries for
 adjectives need it tagged. The larger file has ten times the text.
 """
 
@@ -30,20 +30,20 @@ DECADE = "year=1990..1999"
 
 def calls(db: lexdb.Database) -> dict[str, tuple[Callable[[], object], float]]:
     """Each piece of work, with its target in seconds."""
-    [corpus] = db.sql("SELECT corpus FROM corpora LIMIT 1")["corpus"]
+    near = partial(db.collocates, "peace", corpus="un", within=DECADE)
     return {
         "The five queries, counted": (lambda: [count(db, query) for query in QUERIES], 0.5),
-        "A word's first 20 lines": (partial(db.concordance, "peace"), 0.05),
-        "A rate by year": (partial(db.distribution, "climat*", per="year"), 0.1),
-        "Collocates in a decade": (partial(db.collocates, "peace", within=DECADE), 1),
-        "The same, in a window": (partial(db.collocates, "peace", within=DECADE, context="window"), 1),
-        "Keywords of a decade": (partial(db.keywords, corpus, within=DECADE), 1),
+        "A word's first 20 lines": (partial(db.concordance, "peace", corpus="un"), 0.05),
+        "A rate by year": (partial(db.distribution, "climat*", per="year", corpus="un"), 0.1),
+        "Collocates in a decade": (near, 1),
+        "The same, in a window": (partial(near, context="window"), 1),
+        "Keywords of a decade": (partial(db.keywords, "un", within=DECADE), 1),
     }
 
 
 def count(db: lexdb.Database, query: str) -> int:
-    [(hits,)] = db.session.connection.execute("SELECT count(*) FROM query_hits(?)", [query]).fetchall()
-    return hits
+    counting = "SELECT count(*) FROM query_hits(?, corpus := 'un')"
+    return db.session.connection.execute(counting, [query]).fetchall()[0][0]
 
 
 def timed(work: Callable[[], object]) -> tuple[float, str]:

@@ -76,8 +76,8 @@ def test_idf_and_distance_2_bigrams(path):
         assert db.word_frequencies().set_index("word").idf[["a", "c"]].tolist() == [0, math.log(2)]
         assert db.sql("SELECT count FROM distance2_bigrams WHERE word1 = 'a' AND word2 = 'c'").iat[0, 0] == 2
         assert db.ngrams(2, k=2).to_numpy().tolist() == [["<s> a", 3], ["c </s>", 2]]
-        with pytest.raises(lexdb.QueryError, match="1 to 3 words"):
-            db.ngrams(4)
+        with pytest.raises(lexdb.QueryError, match="1 to 5 words"):
+            db.ngrams(6)
 
 
 def test_long_sentences_keep_exact_counts(loaded, monkeypatch):

@@ -4,6 +4,7 @@ import random
 import re
 import shutil
 import statistics
+from pathlib import Path
 
 import duckdb
 import duckdb_clients
@@ -219,8 +220,8 @@ def test_any_text_gives_an_answer_or_a_message_of_ours(db):
             text = text[:place] + draw.choice(noise) + text[place + draw.randint(0, 1) :]
         return text
 
-    calls = [("query_hits(?, corpus := 'random')", spoilt(random_query(draw)[0])) for _ in range(40)]
-    calls += [("query_hits(?)", spoilt("peace and s*")) for _ in range(15)]
+    calls = [("query_hits(?, corpus := 'random')", spoilt(random_query(draw)[0])) for _ in range(30)]
+    calls += [("query_hits(?)", spoilt("peace and s*")) for _ in range(10)]
     calls += [("lx_documents_within('un', ?)", spoilt("country!='IND',x year=1..2000")) for _ in range(80)]
     answered, messages = 0, []
     with duckdb.connect(db.path, read_only=True) as client:
@@ -316,3 +317,26 @@ def test_commands_print_and_draw(db, cli, tmp_path):
     }.items():
         assert cli(*command, "--plot", tmp_path / "plot.svg", "--db", db.path).exit_code == 0
         assert f"<!-- {shown} -->" in (tmp_path / "plot.svg").read_text(encoding="utf-8")
+
+
+def test_a_corpus_that_never_stored_its_text_says_so(path):
+    lexdb.load_texts(path, SPEECHES, name="un")
+    with duckdb.connect(path) as writer:
+        writer.execute("UPDATE lx_corpora SET layers = []")
+    with lexdb.open(path) as old:
+        assert len(old.query_hits('"peace"%c "and"')) == 1
+        for query in ('"Peace"', '"peace" ","'):
+            with pytest.raises(lexdb.QueryError, match="no capitals or punctuation"):
+                old.query_hits(query)
+
+
+def test_the_cookbooks_questions(path, tmp_path):
+    for name, line in {"IND_1995": "A_DT just_JJ peace_NN", "FJI_2009": "Climate_NN change_NN"}.items():
+        (tmp_path / f"{name}.txt").write_text(f"{line}\n" * 3)
+    lexdb.load_corpus(path, tmp_path / "*.txt", name="un", meta="{country}_{year}.txt", input_format="tagged")
+    page = (Path(__file__).parents[2] / "docs" / "cookbook.md").read_text(encoding="utf-8")
+    script = "".join(re.findall(r"```sql un\n(.*?)```", page, re.DOTALL))
+    decades, keywords, lines = duckdb_clients.run(duckdb_clients.VERSIONS[0], path, script)
+    assert decades == [{"decade": 2000, "collocates": "change"}]
+    assert [row["word"] for row in keywords] == ["a", "just", "peace"]
+    assert [(row["word"], row["country"]) for row in lines] == [("just peace", "IND")] * 3

@@ -65,7 +65,8 @@ CREATE MACRO lx_lies_within(lx_part, lx_whole) AS lx_whole LIKE regexp_replace(l
 CREATE MACRO lx_fold(lx_text, lx_language) AS CASE
     WHEN lx_language IN ('tr', 'az') AND contains(lx_text, 'I') THEN lower(replace(lx_text, 'I', 'ı'))
     WHEN lx_language IS NULL OR strlen(lx_text) = length(lx_text) THEN lower(lx_text)
-    ELSE regexp_replace(lower(lx_text), '(\pL\pM*)σ($|[^\pL\pM])', '\1ς\2', 'g')
+    -- Greek's letters and accents by their ranges, since compiling \pL would add milliseconds to every look-up.
+    ELSE regexp_replace(lower(lx_text), '([ΐ-Ͽἀ-ῼ][\x{300}-\x{36F}]*)σ($|[^a-zΐ-Ͽἀ-ῼ\x{300}-\x{36F}])', '\1ς\2', 'g')
 END;
 
 -- Whether a word has English's possessive ending. After a pronoun, 's is a verb.

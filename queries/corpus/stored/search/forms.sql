@@ -34,8 +34,8 @@ lx_tests AS MATERIALIZED (
                 THEN lx_unreadable('the query', lx_cql, lx_place, format('"{}" is not a regular expression of RE2, less \A and \z.', lx_pattern))
             WHEN NOT list_contains(lx_own.layers || ['word', 'plain', 'id'], lx_layer) THEN lx_lacks_layer(lx_own.name, lx_layer)
             WHEN lx_layer = 'word' AND 'written' NOT IN lx_own.layers AND (
-                lx_own.fold_case AND lx_flag = '' AND regexp_matches(regexp_replace(lx_pattern, '\\[pP]\{?\w+|\\.|\(\?i\).*', '', 'g'), '\p{Lu}')
-                OR NOT lx_own.punctuation AND regexp_full_match(lx_literal, '\pP+')
+                lx_own.fold_case AND lx_flag = '' AND lx_letters <> lower(lx_letters)
+                OR NOT lx_own.punctuation AND regexp_full_match(lx_literal, '[[:punct:]“”‘’«»–—…]+')
             ) THEN lx_lacks_layer(lx_own.name, 'written')
             WHEN lx_layer = 'word' AND lx_flag <> '' AND lx_literal IS NOT NULL THEN 1
             ELSE list_position(['plain', 'word', 'lemma', 'pos', 'tag', 'synset', 'id'], lx_layer)
@@ -43,6 +43,7 @@ lx_tests AS MATERIALIZED (
     FROM (
         SELECT
             * REPLACE (lx_plain_spelling(lx_pattern) AS lx_pattern),
+            regexp_replace(lx_pattern, '\\[pP]\{?\w+|\\.|\(\?i\).*', '', 'g') AS lx_letters,
             CASE lx_attribute WHEN '' THEN 'word' WHEN 'isa' THEN 'synset' ELSE lx_attribute END AS lx_layer,
             CASE WHEN lx_attribute = 'isa' OR regexp_full_match(lx_pattern, '(?:[^\\.*+?()\[\]{}|^$]|\\\W)*')
                 THEN regexp_replace(lx_plain_spelling(lx_pattern), '\\(.)', '\1', 'g')
