@@ -333,7 +333,7 @@ def test_a_corpus_that_never_stored_its_text_says_so(path):
 def test_the_cookbooks_questions(path, tmp_path):
     for name, line in {"IND_1995": "A_DT just_JJ peace_NN", "FJI_2009": "Climate_NN change_NN"}.items():
         (tmp_path / f"{name}.txt").write_text(f"{line}\n" * 3)
-    lexdb.load_corpus(path, tmp_path / "*.txt", name="un", meta="{country}_{year}.txt", input_format="tagged")
+    lexdb.load_corpus(path, tmp_path / "*.txt", name="un", meta="{country}_{year}.txt", tagged=True)
     page = (Path(__file__).parents[2] / "docs" / "cookbook.md").read_text(encoding="utf-8")
     script = "".join(re.findall(r"```sql un\n(.*?)```", page, re.DOTALL))
     decades, keywords, lines = duckdb_clients.run(duckdb_clients.VERSIONS[0], path, script)

@@ -26,7 +26,8 @@ GROUP BY corpus_id;
 
 -- Raises the error for text that cannot be read past its first `lx_good` characters.
 CREATE MACRO lx_unreadable(lx_what, lx_text, lx_good, lx_remedy) AS lx_fail(format(
-    'Cannot read {} at character {}: {}⟨here⟩{} - {}', lx_what, lx_good + 1, lx_text[:lx_good], lx_text[lx_good + 1:], lx_remedy
+    'Cannot read {} at character {}: {}⟨here⟩{} - {}', lx_what, lx_good + 1, lx_text[:lx_good], lx_text[lx_good + 1:],
+    lx_remedy
 ));
 
 -- A key or value without its quotes, if it has any. Inside them, a quote is written twice.
@@ -43,14 +44,17 @@ CREATE MACRO lx_within_syntax(lx_rule) AS lx_rule
 -- low..high, holds numbers or dates and includes its ends. Either may be left out, or be a year or a month.
 CREATE MACRO lx_documents_within(corpus, within) AS TABLE
 WITH lx_restriction AS (
-    SELECT lx_corpus_id, lx_text, regexp_extract_all(lx_text, lx_within_syntax('^\s+|KEY!?=VALUE(?:,VALUE)*(?:\s+|$)|\S')) AS lx_pieces
+    SELECT
+        lx_corpus_id, lx_text,
+        regexp_extract_all(lx_text, lx_within_syntax('^\s+|KEY!?=VALUE(?:,VALUE)*(?:\s+|$)|\S')) AS lx_pieces
     FROM (VALUES (lx_corpus_id(corpus), within::VARCHAR)) AS lx_args (lx_corpus_id, lx_text)
 ),
 lx_conditions AS (
     SELECT
         lx_corpus_id, lx_text, lx_pieces, generate_subscripts(lx_pieces, 1) AS lx_number,
         unnest(CASE
-            WHEN length(lx_text) <= 2000 AND len(lx_pieces[:60].list_filter(lambda lx_it: '=' IN lx_it)) <= 50 THEN lx_pieces
+            WHEN length(lx_text) <= 2000 AND len(lx_pieces[:60].list_filter(lambda lx_it: '=' IN lx_it)) <= 50
+                THEN lx_pieces
             ELSE [lx_fail('`within` may have 50 conditions and 2,000 characters at most.')::VARCHAR]
         END) AS lx_piece
     FROM lx_restriction
@@ -65,13 +69,16 @@ lx_listed AS (
         )::VARCHAR]
     END) AS lx_item
     FROM (
-        SELECT *, regexp_extract(lx_piece, lx_within_syntax('(?s)^(KEY)(!?)=(.*)'), ['lx_key', 'lx_not', 'lx_values']) AS lx_parts
+        SELECT
+            *, regexp_extract(
+                lx_piece, lx_within_syntax('(?s)^(KEY)(!?)=(.*)'), ['lx_key', 'lx_not', 'lx_values']
+            ) AS lx_parts
         FROM lx_conditions
         WHERE regexp_matches(lx_piece, '\S')
     )
 ),
 lx_alternatives AS MATERIALIZED (
-    SELECT lx_corpus_id, 1::BIGINT << lx_number AS lx_bit, lx_is_negated, lx_unquoted(lx_item) AS lx_wanted, lx_ends, CASE
+    SELECT *, 1::BIGINT << lx_number AS lx_bit, lx_unquoted(lx_item) AS lx_wanted, CASE
         WHEN NOT list_contains(lx_keys, lx_named) THEN lx_unknown('metadata key', lx_named, lx_keys)::VARCHAR
         WHEN lx_ends IS NULL THEN lx_named
         WHEN list_contains(lx_ordered_keys, lx_named) AND lx_item <> '..'
@@ -103,7 +110,8 @@ FROM (
     FROM lx_alternatives JOIN lx_meta USING (lx_corpus_id, lx_key)
     WHERE CASE
         WHEN lx_ends IS NULL THEN lx_value = lx_wanted
-        WHEN regexp_matches(lx_value, '^\d{4}-\d\d') THEN lx_value >= lx_ends[1] AND lx_value[:length(lx_ends[2])] <= lx_ends[2]
+        WHEN regexp_matches(lx_value, '^\d{4}-\d\d')
+            THEN lx_value >= lx_ends[1] AND lx_value[:length(lx_ends[2])] <= lx_ends[2]
         ELSE try_cast(lx_value AS DOUBLE) BETWEEN try_cast(coalesce(nullif(lx_ends[1], ''), '-inf') AS DOUBLE)
             AND try_cast(coalesce(nullif(lx_ends[2], ''), 'inf') AS DOUBLE)
     END

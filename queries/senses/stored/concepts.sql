@@ -17,12 +17,6 @@ FROM (
 ) AS lx_one
 WHERE lx_lexicon_id > 0;
 
--- A floor on confidence, in the whole percents that tokens store. NULL means none.
-CREATE MACRO lx_least_percent(lx_floor) AS CASE
-    WHEN coalesce(lx_floor::DOUBLE, 0) BETWEEN 0 AND 1 THEN round(100 * coalesce(lx_floor::DOUBLE, 0), 6)
-    ELSE lx_fail(concat('min_confidence must be from 0 to 1, not ', lx_floor::VARCHAR, '.'))
-END;
-
 -- One row per concept of the documents in the table named `documents`: (concept, count, lemmas, words), `words` being
 -- the size of those documents. A multi-word lemma counts once, and so does a token with two paths to a hypernym.
 CREATE MACRO lx_concept_counts(corpus, documents, grouped, pos, min_confidence) AS TABLE

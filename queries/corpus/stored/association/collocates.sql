@@ -1,5 +1,6 @@
--- How often each item is near the hits in the relation named by `hits`, as rows of (lx_id, lx_is_before, lx_count). A hit's
--- own tokens are not near it. Rows with the id 0 sum to the hits' margin, and the one with the id 1 counts the hits.
+-- How often each item is near the hits in the relation named by `hits`, as rows of (lx_id, lx_is_before, lx_count). A
+-- hit's own tokens are not near it. Rows with the id 0 sum to the hits' margin, and the one with the id 1 counts the
+-- hits.
 CREATE MACRO lx_near_hits(pairing, hits, context) AS TABLE
 WITH lx_counted_forms AS (FROM lx_form_items(pairing)),
 lx_sentences_read AS (
@@ -22,12 +23,17 @@ lx_placed AS MATERIALIZED (
 ),
 lx_edges AS (
     SELECT DISTINCT lx_unit, lx_way, lx_place + (lx_way < 0 AND lx_id IS NULL)::INTEGER AS lx_edge
-    FROM (SELECT unnest([lx_start, lx_end]) AS lx_at, unnest([-1, 1]) AS lx_way FROM query_table(hits)) JOIN lx_placed USING (lx_at)
+    FROM (SELECT unnest([lx_start, lx_end]) AS lx_at, unnest([-1, 1]) AS lx_way FROM query_table(hits))
+    JOIN lx_placed USING (lx_at)
 ),
 lx_near AS (
     SELECT lx_id, lx_way < 0 AND lx_is_ordered(context) AS lx_is_before
     FROM (
-        SELECT lx_unit, lx_way, lx_edge + lx_way * unnest(range(lx_nearest, CASE WHEN lx_way < 0 THEN lx_left ELSE lx_right END + 1)) AS lx_place
+        SELECT
+            lx_unit, lx_way,
+            lx_edge + lx_way * unnest(
+                range(lx_nearest, CASE WHEN lx_way < 0 THEN lx_left ELSE lx_right END + 1)
+            ) AS lx_place
         FROM lx_edges, query_table(pairing)
     )
     JOIN (FROM lx_placed WHERE lx_id IS NOT NULL) USING (lx_unit, lx_place)
@@ -37,7 +43,8 @@ UNION ALL
 SELECT lx_id, false, count(*)
 FROM (
     SELECT DISTINCT lx_unit, CASE WHEN lx_hit IS NULL THEN lx_id ELSE 0 END AS lx_id
-    FROM lx_read LEFT JOIN (SELECT unnest(range(lx_start, lx_end + 1)) AS lx_hit FROM query_table(hits)) ON lx_hit = lx_at
+    FROM lx_read
+    LEFT JOIN (SELECT unnest(range(lx_start, lx_end + 1)) AS lx_hit FROM query_table(hits)) ON lx_hit = lx_at
     WHERE context IN ('sentence', 'document')
 )
 GROUP BY lx_id
@@ -47,7 +54,9 @@ SELECT 1, false, count(*) FROM query_table(hits);
 -- The same rows for the word lx_id of the relation named by `node`, from the stored counts.
 CREATE MACRO lx_near_word(node, context) AS TABLE
 WITH lx_in_sentences AS NOT MATERIALIZED (SELECT lx_corpus_id, lx_id FROM query_table(node) WHERE context = 'sentence'),
-lx_in_ngrams AS NOT MATERIALIZED (SELECT lx_corpus_id, lx_context, lx_id FROM query_table(node) WHERE lx_is_ordered(context))
+lx_in_ngrams AS NOT MATERIALIZED (
+    SELECT lx_corpus_id, lx_context, lx_id FROM query_table(node) WHERE lx_is_ordered(context)
+)
 SELECT word2_id AS lx_id, false AS lx_is_before, count AS lx_count
 FROM lx_in_sentences JOIN lx_word_pairs ON corpus_id = lx_corpus_id AND word1_id = lx_id
 UNION ALL
@@ -58,16 +67,21 @@ UNION ALL
 SELECT lx_2.word_id, false, 1
 FROM lx_in_sentences
 JOIN lx_long_sentences AS lx_1 ON lx_1.corpus_id = lx_corpus_id AND lx_1.word_id = lx_id
-JOIN lx_long_sentences AS lx_2 ON lx_2.corpus_id = lx_1.corpus_id AND lx_2.sentence_id = lx_1.sentence_id AND lx_2.word_id <> lx_1.word_id
+JOIN lx_long_sentences AS lx_2
+    ON lx_2.corpus_id = lx_1.corpus_id AND lx_2.sentence_id = lx_1.sentence_id AND lx_2.word_id <> lx_1.word_id
 UNION ALL
-SELECT unnest([lx_id2, 0]), false, lx_count FROM lx_in_ngrams JOIN lx_ngram_pairs USING (lx_corpus_id, lx_context) WHERE lx_id1 = lx_id
+SELECT unnest([lx_id2, 0]), false, lx_count FROM lx_in_ngrams JOIN lx_ngram_pairs USING (lx_corpus_id, lx_context)
+WHERE lx_id1 = lx_id
 UNION ALL
-SELECT unnest([lx_id1, 0]), true, lx_count FROM lx_in_ngrams JOIN lx_ngram_pairs USING (lx_corpus_id, lx_context) WHERE lx_id2 = lx_id;
+SELECT unnest([lx_id1, 0]), true, lx_count FROM lx_in_ngrams JOIN lx_ngram_pairs USING (lx_corpus_id, lx_context)
+WHERE lx_id2 = lx_id;
 
 -- One row per item near a query, and side: the cells of its table. `pairing` names the result of lx_pairing.
 CREATE MACRO lx_collocate_tables(pairing, query, corpus, within, by, pos, context, min_count, min_confidence) AS TABLE
 WITH lx_node AS MATERIALIZED (
-    SELECT *, coalesce(lx_id > 1, false) AND NOT lx_from_text AND lx_context IN ('sentence', 'adjacent', 'distance2') AS lx_is_stored
+    SELECT
+        *, coalesce(lx_id > 1, false) AND NOT lx_from_text
+            AND lx_context IN ('sentence', 'adjacent', 'distance2') AS lx_is_stored
     FROM lx_queries([query::VARCHAR], lx_corpus_id(corpus)), (SELECT * EXCLUDE (lx_own) FROM query_table(pairing))
 ),
 lx_stored_node AS NOT MATERIALIZED (FROM lx_node WHERE lx_is_stored),
@@ -90,7 +104,8 @@ lx_lists AS NOT MATERIALIZED (FROM lx_item_lists(pairing, 'lx_part', "by", pos))
 -- A hit that opens with dropped punctuation has neighbours that no word's margin counts, so margins are kept whole.
 SELECT
     lx_id, lx_is_before, lx_total, lx_o11, lx_frequency + lx_hits AS lx_frequencies, lx_own_margin - lx_o11 AS lx_o12,
-    greatest(CASE WHEN lx_is_before THEN lx_first ELSE lx_second END - lx_o11, 0) AS lx_o21, greatest(lx_total - lx_own_margin - lx_o21, 0) AS lx_o22
+    greatest(CASE WHEN lx_is_before THEN lx_first ELSE lx_second END - lx_o11, 0) AS lx_o21,
+    greatest(lx_total - lx_own_margin - lx_o21, 0) AS lx_o22
 FROM lx_counts
 JOIN (SELECT lx_is_before, lx_o11 AS lx_own_margin FROM lx_counts WHERE lx_id = 0) USING (lx_is_before)
 JOIN lx_item_margins(pairing, 'lx_lists', context) USING (lx_id),
@@ -113,7 +128,8 @@ WITH lx_settings AS MATERIALIZED (
 lx_tables AS (
     SELECT * EXCLUDE (lx_rank), row(lx_rank, lx_word, lx_is_before) AS lx_tie
     FROM lx_collocate_tables(
-        'lx_settings', word, corpus, within, "by", pos, lx_context_of(context, "left", "right"), min_count, min_confidence
+        'lx_settings', word, corpus, within, "by", pos, lx_context_of(context, "left", "right"), min_count,
+        min_confidence
     )
     JOIN lx_item_names('lx_settings', "by") USING (lx_id)
     WHERE (lx_o11 + lx_o12)::DOUBLE * (lx_o11 + lx_o21) >= lx_least_expected(min_expected, measure) * lx_total

@@ -38,7 +38,12 @@ CREATE MACRO lx_corpus_for(corpus, context, width, measure, within) AS (
         WHEN lx_is_part AND lx_lacks_text(lx_own) THEN lx_needs_sentences(lx_own.name)
         WHEN lx_by IS NOT NULL AND lx_can_answer(lx_own, lx_kind) AND lx_span > 0 THEN lx_within
     END
-    FROM (VALUES (lx_corpus_id(corpus), context::VARCHAR, lx_window_width(width), lx_association_measure(measure), within IS NOT NULL))
+    FROM (
+        VALUES (
+            lx_corpus_id(corpus), context::VARCHAR, lx_window_width(width), lx_association_measure(measure),
+            within IS NOT NULL
+        )
+    )
         AS lx_setting (lx_within, lx_kind, lx_span, lx_by, lx_is_part)
     LEFT JOIN lx_corpora AS lx_own ON lx_own.corpus_id = lx_setting.lx_within
 );
@@ -124,7 +129,9 @@ lx_ends AS (
     CROSS JOIN (VALUES ('adjacent'), ('distance2')) AS lx_ordered (lx_context)
     WHERE word_id > 1
     UNION ALL
-    SELECT lx_corpus_id, lx_corpus, lx_is_default, 'window', lx_width, lx_id, count * least(beside, lx_width) AS met, met, count
+    SELECT
+        lx_corpus_id, lx_corpus, lx_is_default, 'window', lx_width, lx_id, count * least(beside, lx_width) AS met, met,
+        count
     FROM lx_sides CROSS JOIN range(1, 101) AS lx_widths (lx_width)
 ),
 lx_sums AS (
@@ -134,7 +141,10 @@ lx_sums AS (
     FROM lx_ends
     GROUP BY ALL
 )
-SELECT *, (sum(lx_first) OVER (PARTITION BY lx_corpus_id, lx_corpus, lx_is_default, lx_context, lx_width))::BIGINT AS lx_total
+SELECT
+    *, (
+        sum(lx_first) OVER (PARTITION BY lx_corpus_id, lx_corpus, lx_is_default, lx_context, lx_width)
+    )::BIGINT AS lx_total
 FROM lx_sums;
 
 -- Whether a row of lx_margins is for this context and width. A constant width spares the others in any context.

@@ -10,13 +10,21 @@ FROM lx_counting(corpus, within, "by", pos) AS lx_row, (
         lx_context, CASE lx_context WHEN 'distance2' THEN 2 ELSE 1 END AS lx_nearest,
         CASE WHEN lx_context = 'window' THEN coalesce(lx_left, lx_width)::INTEGER ELSE lx_nearest END AS lx_left,
         CASE WHEN lx_context = 'window' THEN coalesce(lx_right, lx_width)::INTEGER ELSE lx_nearest END AS lx_right
-    FROM (VALUES (context::VARCHAR, lx_window_width(width), lx_before::DOUBLE, lx_after::DOUBLE, lx_association_measure(measure)))
+    FROM (
+        VALUES (
+            context::VARCHAR, lx_window_width(width), lx_before::DOUBLE, lx_after::DOUBLE,
+            lx_association_measure(measure)
+        )
+    )
         AS lx_args (lx_context, lx_width, lx_left, lx_right, lx_measure)
     WHERE CASE
         WHEN lx_measure IS NULL OR lx_width IS NULL THEN false
         WHEN coalesce(lx_left, lx_right) IS NULL THEN true
-        WHEN lx_context = 'window' AND list_has_all(range(101), [lx_left, lx_right]) AND coalesce(lx_left + lx_right, 1) > 0 THEN true
-        ELSE lx_fail('left and right are for the context window. They are whole numbers from 0 to 100, and not both 0.') = 0
+        WHEN lx_context = 'window' AND list_has_all(range(101), [lx_left, lx_right])
+            AND coalesce(lx_left + lx_right, 1) > 0 THEN true
+        ELSE lx_fail(
+            'left and right are for the context window. They are whole numbers from 0 to 100, and not both 0.'
+        ) = 0
     END
 ) AS lx_reach
 WHERE lx_can_answer(lx_own, lx_context);
@@ -24,12 +32,13 @@ WHERE lx_can_answer(lx_own, lx_context);
 -- One row (lx_unit, lx_id) per item of each sentence or document, and one for the id 0, which so counts the units.
 -- `lists` names the result of lx_item_lists.
 CREATE MACRO lx_list_members(lists, context) AS TABLE
-SELECT lx_sentence AS lx_unit, unnest(list_distinct(lx_items) || [0]) AS lx_id FROM query_table(lists) WHERE context = 'sentence'
+SELECT lx_sentence AS lx_unit, unnest(list_distinct(lx_items) || [0]) AS lx_id FROM query_table(lists)
+WHERE context = 'sentence'
 UNION ALL
 SELECT DISTINCT lx_document, unnest(lx_items || [0]) FROM query_table(lists) WHERE context = 'document';
 
--- Rows of (lx_id1, lx_id2, lx_count) that sum to how often two items stand within reach, in that order. In a window, the
--- lower id is first, and each of two like items has the other in its window.
+-- Rows of (lx_id1, lx_id2, lx_count) that sum to how often two items stand within reach, in that order. In a window,
+-- the lower id is first, and each of two like items has the other in its window.
 CREATE MACRO lx_meetings(pairing, lists, context) AS TABLE
 SELECT
     CASE WHEN context = 'window' THEN least(lx_earlier, lx_later) ELSE lx_earlier END AS lx_id1,
@@ -47,7 +56,9 @@ CREATE MACRO lx_list_margins(pairing, lists, context) AS TABLE
 WITH lx_slots AS (
     SELECT lx_id, lx_before, lx_after, lx_nearest, least(lx_before, lx_right) + least(lx_after, lx_left) AS lx_windows
     FROM (
-        SELECT unnest(lx_items) AS lx_id, unnest(range(len(lx_items))) AS lx_before, unnest(range(len(lx_items) - 1, -1, -1)) AS lx_after
+        SELECT
+            unnest(lx_items) AS lx_id, unnest(range(len(lx_items))) AS lx_before,
+            unnest(range(len(lx_items) - 1, -1, -1)) AS lx_after
         FROM query_table(lists)
         WHERE context NOT IN ('sentence', 'document')
     ), query_table(pairing)
@@ -59,7 +70,8 @@ lx_counted (lx_id, lx_first, lx_second, lx_frequency) AS (
     FROM (
         SELECT
             lx_id, CASE WHEN context = 'window' THEN lx_windows ELSE (lx_after >= lx_nearest)::INTEGER END AS lx_opens,
-            CASE WHEN context = 'window' THEN lx_windows ELSE (lx_before >= lx_nearest)::INTEGER END AS lx_ends, CASE WHEN context = 'window' THEN 1 END AS lx_one
+            CASE WHEN context = 'window' THEN lx_windows ELSE (lx_before >= lx_nearest)::INTEGER END AS lx_ends,
+            CASE WHEN context = 'window' THEN 1 END AS lx_one
         FROM lx_slots
     )
     GROUP BY lx_id
@@ -69,14 +81,19 @@ SELECT *, coalesce(max(lx_first) FILTER (lx_id = 0) OVER (), sum(lx_first) OVER 
 -- The same, from the stored counts where those are enough. `pairing` names the result of lx_pairing.
 CREATE MACRO lx_item_margins(pairing, lists, context) AS TABLE
 WITH lx_unstored AS (
-    FROM query_table(lists) JOIN (SELECT lx_corpus_id FROM query_table(pairing) WHERE lx_from_text OR lx_context = 'window') USING (lx_corpus_id)
+    FROM query_table(lists)
+    JOIN (
+        SELECT lx_corpus_id FROM query_table(pairing) WHERE lx_from_text OR lx_context = 'window'
+    ) USING (lx_corpus_id)
 ),
 lx_stored AS NOT MATERIALIZED (FROM query_table(pairing) WHERE NOT lx_from_text)
 FROM lx_list_margins(pairing, 'lx_unstored', context)
 UNION ALL
-SELECT word_id, CASE WHEN lx_context = 'sentence' THEN sentences ELSE documents END AS lx_units, lx_units, NULL, lx_total
+SELECT
+    word_id, CASE WHEN lx_context = 'sentence' THEN sentences ELSE documents END AS lx_units, lx_units, NULL, lx_total
 FROM (
-    SELECT *, CASE WHEN context = 'sentence' THEN lx_own.sentences ELSE lx_own.documents END AS lx_total FROM lx_stored WHERE context IN ('sentence', 'document')
+    SELECT *, CASE WHEN context = 'sentence' THEN lx_own.sentences ELSE lx_own.documents END AS lx_total FROM lx_stored
+    WHERE context IN ('sentence', 'document')
 )
 JOIN lx_words ON corpus_id = lx_corpus_id
 UNION ALL

@@ -24,8 +24,10 @@ LEFT JOIN lx_corpus_lemmas AS lx_exact_a ON lx_exact_a.corpus_id = lx_corpus_id 
 LEFT JOIN lx_corpus_lemmas AS lx_exact_b ON lx_exact_b.corpus_id = lx_corpus_id AND lx_exact_b.form = lx_typed_b
 LEFT JOIN lx_corpus_lemmas AS lx_lemma_a ON lx_lemma_a.corpus_id = lx_corpus_id AND lx_lemma_a.form = lower(lx_a)
 LEFT JOIN lx_corpus_lemmas AS lx_lemma_b ON lx_lemma_b.corpus_id = lx_corpus_id AND lx_lemma_b.form = lower(lx_b)
-JOIN lx_words AS lx_1 ON lx_1.corpus_id = lx_corpus_id AND lx_1.word = coalesce(lx_exact_a.lemma, lx_lemma_a.lemma, lx_a)
-JOIN lx_words AS lx_2 ON lx_2.corpus_id = lx_corpus_id AND lx_2.word = coalesce(lx_exact_b.lemma, lx_lemma_b.lemma, lx_b)
+JOIN lx_words AS lx_1
+    ON lx_1.corpus_id = lx_corpus_id AND lx_1.word = coalesce(lx_exact_a.lemma, lx_lemma_a.lemma, lx_a)
+JOIN lx_words AS lx_2
+    ON lx_2.corpus_id = lx_corpus_id AND lx_2.word = coalesce(lx_exact_b.lemma, lx_lemma_b.lemma, lx_b)
 WHERE least(lx_1.word_id, lx_2.word_id) > 1;
 
 -- Rows of (lx_pair, lx_count) that sum to how many sentences hold each of the known pairs named by `pairs`.
@@ -82,13 +84,21 @@ lx_in_part AS MATERIALIZED (
 ),
 lx_part_counts AS (
     SELECT lx_pair, 1 AS lx_count
-    FROM (SELECT lx_pair, CASE WHEN lx_first < lx_second THEN lx_id1 ELSE lx_id2 END AS lx_id, lx_id1 + lx_id2 - lx_id AS lx_commoner FROM lx_in_part) AS lx_row
+    FROM (
+        SELECT
+            lx_pair, CASE WHEN lx_first < lx_second THEN lx_id1 ELSE lx_id2 END AS lx_id,
+            lx_id1 + lx_id2 - lx_id AS lx_commoner
+        FROM lx_in_part
+    ) AS lx_row
     JOIN lx_held AS lx_1 USING (lx_id)
     JOIN lx_held AS lx_2 ON lx_id_pair(lx_2.lx_id, lx_2.lx_unit) = lx_id_pair(lx_commoner, lx_1.lx_unit)
     UNION ALL
     SELECT lx_pair, lx_count
     FROM (
-        SELECT lx_pair, CASE WHEN context = 'window' THEN lx_low ELSE lx_id1 END AS lx_id1, CASE WHEN context = 'window' THEN lx_high ELSE lx_id2 END AS lx_id2 FROM lx_in_part
+        SELECT
+            lx_pair, CASE WHEN context = 'window' THEN lx_low ELSE lx_id1 END AS lx_id1,
+            CASE WHEN context = 'window' THEN lx_high ELSE lx_id2 END AS lx_id2
+        FROM lx_in_part
     )
     JOIN lx_meetings('lx_reach', 'lx_lists', context) USING (lx_id1, lx_id2)
 )
@@ -134,7 +144,9 @@ lx_counts AS (
 ),
 -- A word at a time, since the margins of two words share a corpus and could be joined on that alone.
 lx_half_placed AS MATERIALIZED (
-    SELECT lx_known.* REPLACE (lx_1.lx_first AS lx_first, lx_1.lx_total AS lx_total, lx_1.lx_frequency AS lx_frequencies)
+    SELECT lx_known.* REPLACE (
+        lx_1.lx_first AS lx_first, lx_1.lx_total AS lx_total, lx_1.lx_frequency AS lx_frequencies
+    )
     FROM lx_known JOIN lx_margins AS lx_1 ON lx_1.lx_corpus_id = lx_known.lx_corpus_id AND lx_1.lx_id = lx_known.lx_id1
     WHERE context NOT IN ('sentence', 'document') AND lx_is_of(lx_1.lx_corpus, lx_1.lx_is_default, corpus)
         AND lx_is_for(lx_1.lx_context, lx_1.lx_width, context, width)
@@ -172,14 +184,18 @@ FROM lx_contingency(a, b, 'yule_q', corpus, context, width, within);
 
 -- How strongly two words are associated in a corpus; NULL if either is not in it.
 -- Contexts: sentence, document, window (of `width` words each way), adjacent and distance2.
-CREATE MACRO association(a, b, measure := 'yule_q', corpus := NULL, context := 'sentence', width := 5, within := NULL) AS (
+CREATE MACRO association(
+    a, b, measure := 'yule_q', corpus := NULL, context := 'sentence', width := 5, within := NULL
+) AS (
     WITH lx_table AS (FROM lx_contingency(a, b, measure, corpus, context, width, within))
     SELECT lx_score FROM lx_scored('lx_table', measure)
 );
 
 -- One row (pair, a, b, score) per row of a table with the columns a and b, in its order: `association` for many.
 -- Example: FROM associations('my_pairs', measure := 'pmi')
-CREATE MACRO associations(pairs, measure := 'yule_q', corpus := NULL, context := 'sentence', width := 5, within := NULL) AS TABLE
+CREATE MACRO associations(
+    pairs, measure := 'yule_q', corpus := NULL, context := 'sentence', width := 5, within := NULL
+) AS TABLE
 WITH lx_numbered AS MATERIALIZED (
     SELECT row_number() OVER () AS lx_pair, lx_yours.a::VARCHAR AS lx_a, lx_yours.b::VARCHAR AS lx_b
     FROM query_table(pairs) AS lx_yours
@@ -205,7 +221,9 @@ CREATE MACRO yule_q(a, b, corpus := NULL, within := NULL) AS (
     lx_counts AS (FROM lx_sentence_counts('lx_known')),
     lx_lists AS MATERIALIZED (FROM lx_sentences_within(corpus, within) WHERE within IS NOT NULL),
     lx_in_part AS (
-        SELECT count(*) FILTER (lx_which = 3) AS lx_o11, count(*) FILTER (lx_which = 1) AS lx_o12, count(*) FILTER (lx_which = 2) AS lx_o21
+        SELECT
+            count(*) FILTER (lx_which = 3) AS lx_o11, count(*) FILTER (lx_which = 1) AS lx_o12,
+            count(*) FILTER (lx_which = 2) AS lx_o21
         FROM (
             SELECT bit_or(lx_bit) AS lx_which
             FROM (SELECT unnest([lx_id1, lx_id2]) AS lx_id, unnest([1, 2]) AS lx_bit FROM lx_known)

@@ -12,7 +12,9 @@ FROM lx_filtered('lx_frequent', pairing, pos, stop_words, lexicon) WHERE lx_fits
 CREATE MACRO lx_lists_to_pair(pairing, corpus, within, by, pos) AS TABLE
 WITH lx_part AS (
     FROM lx_documents_within(corpus, within)
-    JOIN (SELECT lx_corpus_id FROM query_table(pairing) WHERE lx_from_text OR lx_context IN ('window', 'document')) USING (lx_corpus_id)
+    JOIN (
+        SELECT lx_corpus_id FROM query_table(pairing) WHERE lx_from_text OR lx_context IN ('window', 'document')
+    ) USING (lx_corpus_id)
 )
 FROM lx_item_lists(pairing, 'lx_part', "by", pos);
 
@@ -25,7 +27,8 @@ lx_held AS MATERIALIZED (
     FROM (
         FROM lx_list_members(lists, context)
         UNION ALL
-        SELECT sentence_id, word_id FROM (FROM lx_stored WHERE context = 'sentence') JOIN lx_long_sentences ON corpus_id = lx_corpus_id
+        SELECT sentence_id, word_id FROM (FROM lx_stored WHERE context = 'sentence')
+        JOIN lx_long_sentences ON corpus_id = lx_corpus_id
     )
     JOIN query_table(words) USING (lx_id)
 ),
@@ -41,9 +44,11 @@ lx_affordable AS MATERIALIZED (
     WHERE lx_refusal IS NULL
 ),
 lx_counts (lx_id1, lx_id2, lx_count) AS (
-    SELECT word1_id, word2_id, count FROM (FROM lx_stored WHERE context = 'sentence') JOIN lx_word_pairs ON corpus_id = lx_corpus_id
+    SELECT word1_id, word2_id, count FROM (FROM lx_stored WHERE context = 'sentence')
+    JOIN lx_word_pairs ON corpus_id = lx_corpus_id
     UNION ALL
-    SELECT lx_id1, lx_id2, lx_count FROM lx_stored JOIN lx_ngram_pairs USING (lx_corpus_id, lx_context) WHERE lx_is_ordered(context)
+    SELECT lx_id1, lx_id2, lx_count FROM lx_stored JOIN lx_ngram_pairs USING (lx_corpus_id, lx_context)
+    WHERE lx_is_ordered(context)
     UNION ALL
     SELECT lx_1.lx_id, lx_2.lx_id, 1
     FROM lx_affordable AS lx_1 JOIN lx_affordable AS lx_2 ON lx_2.lx_unit = lx_1.lx_unit AND lx_1.lx_id < lx_2.lx_id
@@ -126,7 +131,8 @@ lx_unmet AS (
 -- Where order does not matter, the commoner word is first.
 lx_tables AS (
     SELECT *, CASE
-        WHEN lx_rank1 < lx_rank2 OR lx_is_ordered(context) THEN lx_id_pair(lx_rank1, lx_rank2) ELSE lx_id_pair(lx_rank2, lx_rank1)
+        WHEN lx_rank1 < lx_rank2 OR lx_is_ordered(context) THEN lx_id_pair(lx_rank1, lx_rank2)
+            ELSE lx_id_pair(lx_rank2, lx_rank1)
     END AS lx_tie
     FROM (FROM lx_met_tables UNION ALL FROM lx_pair_cells('lx_unmet', 'lx_eligible'))
 ),

@@ -15,11 +15,14 @@ SELECT *, CASE
     ELSE true
 END AS lx_from_text
 FROM (
-    SELECT *, lx_letter IS NOT NULL AND 'pos' IN lx_own.layers AS lx_is_tagged, lx_is_tagged OR lx_by <> 'word' AS lx_by_token
+    SELECT
+        *, lx_letter IS NOT NULL AND 'pos' IN lx_own.layers AS lx_is_tagged,
+        lx_is_tagged OR lx_by <> 'word' AS lx_by_token
     FROM (
         SELECT lx_args.*, lx_own
         FROM (VALUES (
-            lx_corpus_id(corpus), within IS NOT NULL, lx_choice('thing to count', "by"::VARCHAR, ['word', 'lemma', 'pos', 'tag']),
+            lx_corpus_id(corpus), within IS NOT NULL,
+            lx_choice('thing to count', "by"::VARCHAR, ['word', 'lemma', 'pos', 'tag']),
             lx_wanted_pos(pos)
         )) AS lx_args (lx_corpus_id, lx_is_part, lx_by, lx_letter)
         LEFT JOIN lx_corpora AS lx_own ON lx_own.corpus_id = lx_corpus_id
@@ -32,7 +35,8 @@ CREATE MACRO lx_form_items(counting) AS TABLE
 SELECT
     lx_corpus_id, form_id AS lx_form,
     CASE WHEN lx_by = 'word' THEN word_id ELSE min(form_id) OVER (PARTITION BY lx_item) + 2 END * CASE
-        WHEN lx_is_tagged AND lx_pos_letter(pos) IS DISTINCT FROM lx_letter OR lx_by <> 'word' AND lx_item IS NULL THEN -1 ELSE 1
+        WHEN lx_is_tagged AND lx_pos_letter(pos) IS DISTINCT FROM lx_letter OR lx_by <> 'word' AND lx_item IS NULL
+            THEN -1 ELSE 1
     END AS lx_id
 FROM (
     SELECT *, CASE lx_by WHEN 'lemma' THEN lemma WHEN 'pos' THEN pos WHEN 'tag' THEN tag END AS lx_item
@@ -50,8 +54,8 @@ FROM (FROM query_table(counting) WHERE "by" <> 'word') JOIN lx_corpus_forms ON c
 UNION ALL
 SELECT unnest([0, 1]), unnest(['<s>', '</s>']), 0 WHERE "by" <> 'word';
 
--- One row (lx_corpus_id, lx_document, lx_sentence, lx_items) per sentence of the named documents, with the ids that the relation
--- named by `forms` gives its tokens.
+-- One row (lx_corpus_id, lx_document, lx_sentence, lx_items) per sentence of the named documents, with the ids that the
+-- relation named by `forms` gives its tokens.
 CREATE MACRO lx_token_lists(documents, forms) AS TABLE
 SELECT corpus_id AS lx_corpus_id, lx_document, sentence_id AS lx_sentence, list(lx_id ORDER BY position) AS lx_items
 FROM lx_tokens
@@ -59,7 +63,8 @@ JOIN query_table(documents) AS lx_chosen ON corpus_id = lx_chosen.lx_corpus_id A
 JOIN query_table(forms) AS lx_counted ON lx_counted.lx_corpus_id = corpus_id AND lx_form = form_id
 GROUP BY ALL;
 
--- One row (lx_corpus_id, lx_document, lx_sentence, lx_items) per sentence of the named documents, with the ids of its items.
+-- One row (lx_corpus_id, lx_document, lx_sentence, lx_items) per sentence of the named documents, with the ids of its
+-- items.
 CREATE MACRO lx_item_lists(counting, documents, by, pos) AS TABLE
 WITH lx_by_tokens AS (FROM query_table(counting) WHERE lx_by_token),
 lx_counted_forms AS (FROM lx_form_items('lx_by_tokens'))
@@ -90,13 +95,17 @@ WITH lx_stops AS (
     WHERE stop_words IS NOT NULL
 ),
 lx_readings AS (
-    SELECT lx_word, lx_letter, lx_forms.pos AS lx_class, tag_count / CASE WHEN base = form THEN 1 ELSE 20 END AS lx_weight
+    SELECT
+        lx_word, lx_letter, lx_forms.pos AS lx_class, tag_count / CASE WHEN base = form THEN 1 ELSE 20 END AS lx_weight
     FROM (
         SELECT lx_word, lx_letter, lx_lexicon, lx_word_key(lx_word) AS lx_key
         FROM query_table(words), (
             -- The lexicon is looked up only where it is needed, since a corpus needs none.
             SELECT lx_letter, lx_lexicon_id(lx_named) AS lx_lexicon
-            FROM (SELECT lx_letter, lexicon::VARCHAR AS lx_named FROM query_table(counting) WHERE lx_letter IS NOT NULL AND NOT lx_is_tagged)
+            FROM (
+                SELECT lx_letter, lexicon::VARCHAR AS lx_named FROM query_table(counting)
+                WHERE lx_letter IS NOT NULL AND NOT lx_is_tagged
+            )
         )
         WHERE pos IS NOT NULL
     )
@@ -104,7 +113,8 @@ lx_readings AS (
         ON lexicon_id = lx_lexicon AND form = lx_key
 ),
 lx_fitting AS (
-    SELECT lx_word AS lx_fit FROM lx_readings GROUP BY lx_word HAVING max(lx_weight) FILTER (lx_class = lx_letter) * 10 >= max(lx_weight)
+    SELECT lx_word AS lx_fit FROM lx_readings GROUP BY lx_word
+    HAVING max(lx_weight) FILTER (lx_class = lx_letter) * 10 >= max(lx_weight)
 )
 SELECT lx_row.*, lx_stop IS NOT NULL AS lx_is_stop, lx_fit IS NOT NULL OR lx_any_fits AS lx_fits
 FROM query_table(words) AS lx_row

@@ -6,14 +6,15 @@ WITH lx_respelt AS (
         WHEN lx_by = 'word' AND lx_folds AND NOT lx_own.fold_case THEN lx_fold(lx_word, lx_own.language)
         ELSE lx_word
     END AS lx_word
-    FROM lx_item_names(counting, "by") LEFT JOIN query_table(spelling) ON lx_inflected = lower(lx_word), query_table(counting)
+    FROM lx_item_names(counting, "by")
+    LEFT JOIN query_table(spelling) ON lx_inflected = lower(lx_word), query_table(counting)
 ),
 lx_side_names AS MATERIALIZED (FROM lx_filtered('lx_respelt', counting, pos, stop_words, lexicon))
 FROM lx_phrase_counts(counting, documents, 'lx_side_names', n, "by", pos) WHERE NOT lx_has_mark;
 
 -- One row (lx_is_held): whether the corpus lx_other seems to hold the text of the named documents. It does if it was
--- read from all of their corpus's files, or has each of 100 of their sentences, drawn at random. `suspects` names a row of
--- (lx_corpus_id, lx_other), or none.
+-- read from all of their corpus's files, or has each of 100 of their sentences, drawn at random. `suspects` names a row
+-- of (lx_corpus_id, lx_other), or none.
 CREATE MACRO lx_held_by(suspects, documents) AS TABLE
 WITH lx_drawn AS MATERIALIZED (
     SELECT lx_corpus_id, lx_other, sentence_id AS lx_sentence, tokens AS lx_items
@@ -23,7 +24,10 @@ WITH lx_drawn AS MATERIALIZED (
 ),
 lx_translated AS (
     SELECT lx_other, lx_sentence, list(lx_theirs.word_id ORDER BY lx_place) AS lx_items
-    FROM (SELECT * EXCLUDE (lx_items), unnest(lx_items) AS lx_id, generate_subscripts(lx_items, 1) AS lx_place FROM lx_drawn)
+    FROM (
+        SELECT * EXCLUDE (lx_items), unnest(lx_items) AS lx_id, generate_subscripts(lx_items, 1) AS lx_place
+        FROM lx_drawn
+    )
     LEFT JOIN lx_words AS lx_ours ON lx_ours.corpus_id = lx_corpus_id AND lx_ours.word_id = lx_id
     LEFT JOIN lx_words AS lx_theirs ON lx_theirs.corpus_id = lx_other AND lx_theirs.word = lx_ours.word
     GROUP BY ALL
@@ -62,7 +66,8 @@ lx_both AS MATERIALIZED (
 ),
 lx_lemmas AS MATERIALIZED (
     SELECT form AS lx_inflected, min(lemma) AS lx_lemma
-    FROM (SELECT unnest([lx_corpus_id, lx_other]) AS corpus_id FROM lx_both WHERE NOT lx_is_same) JOIN lx_corpus_lemmas USING (corpus_id)
+    FROM (SELECT unnest([lx_corpus_id, lx_other]) AS corpus_id FROM lx_both WHERE NOT lx_is_same)
+    JOIN lx_corpus_lemmas USING (corpus_id)
     GROUP BY form
 ),
 lx_ours AS MATERIALIZED (FROM lx_our_row, (SELECT lx_folds FROM lx_both)),
@@ -79,25 +84,36 @@ lx_counts AS MATERIALIZED (
         lx_phrase, lx_is_listed, coalesce(sum(lx_count) FILTER (lx_is_ours), 0)::BIGINT AS lx_here,
         coalesce(sum(lx_count) FILTER (NOT lx_is_ours), 0)::BIGINT AS lx_there
     FROM (
-        SELECT *, true AS lx_is_ours FROM lx_side_counts('lx_ours', 'lx_our_part', 'lx_lemmas', n, "by", pos, stop_words, lexicon)
+        SELECT *, true AS lx_is_ours
+        FROM lx_side_counts('lx_ours', 'lx_our_part', 'lx_lemmas', n, "by", pos, stop_words, lexicon)
         UNION ALL
-        SELECT *, false FROM lx_side_counts('lx_theirs', 'lx_their_part', 'lx_lemmas', n, "by", pos, stop_words, lexicon)
+        SELECT *, false
+        FROM lx_side_counts('lx_theirs', 'lx_their_part', 'lx_lemmas', n, "by", pos, stop_words, lexicon)
     )
     GROUP BY ALL
 ),
 lx_sums AS MATERIALIZED (
-    SELECT sum(lx_here)::BIGINT AS lx_size, sum(lx_there)::BIGINT AS lx_their_size, bool_and(lx_there >= lx_here) AS lx_may_hold FROM lx_counts
+    SELECT
+        sum(lx_here)::BIGINT AS lx_size, sum(lx_there)::BIGINT AS lx_their_size,
+        bool_and(lx_there >= lx_here) AS lx_may_hold
+    FROM lx_counts
 ),
 lx_suspects AS MATERIALIZED (SELECT lx_corpus_id, lx_other FROM lx_both, lx_sums WHERE lx_may_hold AND NOT lx_is_same),
 lx_sizes AS (
-    SELECT lx_size, lx_overlap, CASE WHEN lx_size > 0 AND lx_their_size > lx_overlap * lx_size THEN lx_their_size - lx_overlap * lx_size ELSE lx_fail(
-        CASE WHEN lx_size > 0 THEN 'Nothing is left to compare with. Choose a part by `within`, or name another corpus as the reference.'
-        ELSE 'The part has no words, so it has no keywords.' END
-    ) END AS lx_rest
-    FROM (SELECT lx_sums.*, (lx_is_same OR lx_is_held)::INTEGER AS lx_overlap FROM lx_sums, lx_both, lx_held_by('lx_suspects', 'lx_our_part'))
+    SELECT lx_size, lx_overlap, CASE
+        WHEN lx_size IS NULL OR lx_size = 0 THEN lx_fail('The part has no words, so it has no keywords.')
+        WHEN lx_their_size > lx_overlap * lx_size THEN lx_their_size - lx_overlap * lx_size
+        ELSE lx_fail('Nothing is left to compare with. Choose a part by `within`, or name another corpus.')
+    END AS lx_rest
+    FROM (
+        SELECT lx_sums.*, (lx_is_same OR lx_is_held)::INTEGER AS lx_overlap
+        FROM lx_sums, lx_both, lx_held_by('lx_suspects', 'lx_our_part')
+    )
 ),
 lx_compared AS (
-    SELECT lx_phrase, lx_here, lx_there - lx_overlap * lx_here AS lx_elsewhere, lx_size, lx_rest, negative::BOOLEAN AS lx_is_negative
+    SELECT
+        lx_phrase, lx_here, lx_there - lx_overlap * lx_here AS lx_elsewhere, lx_size, lx_rest,
+        negative::BOOLEAN AS lx_is_negative
     FROM (FROM lx_counts, lx_sizes WHERE lx_is_listed)
 ),
 -- Negative keywords are those of the reference, so its counts go first in the table.

@@ -4,7 +4,8 @@
 -- word, and ends with a word of the part of speech `pos`. Its score is the C-value of Frantzi, Ananiadou and Mima:
 --     log2(words) * (count - the mean count of the longer candidates that hold it)
 CREATE MACRO terms(
-    corpus := NULL, k := 20, within := NULL, by := 'word', pos := NULL, stop_words := 'english', min_count := 3, lexicon := NULL
+    corpus := NULL, k := 20, within := NULL, by := 'word', pos := NULL, stop_words := 'english', min_count := 3,
+    lexicon := NULL
 ) AS TABLE
 WITH lx_settings AS MATERIALIZED (FROM lx_counting(corpus, coalesce(within, ''), "by", pos) WHERE lx_from_text),
 lx_part AS (FROM lx_documents_within(corpus, within)),
@@ -58,7 +59,8 @@ lx_best AS (
     SELECT *, row_number() OVER (ORDER BY lx_score DESC, lx_count DESC, lx_term) AS lx_row
     FROM (
         SELECT lx_ids, lx_score, lx_count, string_agg(lx_word, ' ' ORDER BY lx_place) AS lx_term
-        FROM (SELECT *, unnest(lx_ids) AS lx_id, generate_subscripts(lx_ids, 1) AS lx_place FROM lx_scored_terms) JOIN lx_names USING (lx_id)
+        FROM (SELECT *, unnest(lx_ids) AS lx_id, generate_subscripts(lx_ids, 1) AS lx_place FROM lx_scored_terms)
+        JOIN lx_names USING (lx_id)
         GROUP BY ALL
     )
     QUALIFY lx_row <= lx_at_most('k', k)

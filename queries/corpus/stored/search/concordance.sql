@@ -6,7 +6,8 @@ FROM (
         lx_start, lx_width, position AS lx_at, lx_side, lx_distance, word_id IS NOT NULL AS lx_is_word,
         folded AS lx_folded, written AS lx_written, space AS lx_space
     FROM (
-        SELECT *, (lx_at > lx_end)::INTEGER - (lx_at < lx_start)::INTEGER AS lx_side, abs(lx_at - lx_start) AS lx_distance
+        SELECT
+            *, (lx_at > lx_end)::INTEGER - (lx_at < lx_start)::INTEGER AS lx_side, abs(lx_at - lx_start) AS lx_distance
         FROM (
             -- This leaves room for the punctuation, and spares reading all of an enormous sentence for each hit.
             SELECT lx_corpus_id, lx_start, lx_end, lx_width, unnest(range(
@@ -19,7 +20,9 @@ FROM (
     LEFT JOIN lx_corpus_forms USING (corpus_id, form_id)
 )
 QUALIFY lx_side = 0
-    OR sum(lx_is_word::INTEGER) OVER (PARTITION BY lx_start, lx_side ORDER BY lx_distance) - lx_is_word::INTEGER < lx_width;
+    OR sum(lx_is_word::INTEGER) OVER (
+        PARTITION BY lx_start, lx_side ORDER BY lx_distance
+    ) - lx_is_word::INTEGER < lx_width;
 
 -- One row per hit of a word, a phrase or a CQL query, as it was written: before, word (the hit), after, document,
 -- sentence (its number in the corpus, from 0), position (of its first token in the document, from 0), meta, line
@@ -41,7 +44,8 @@ lx_kept AS NOT MATERIALIZED (
 ),
 lx_layout AS MATERIALIZED (
     SELECT
-        CASE WHEN lx_words BETWEEN 0 AND 1000 THEN lx_words ELSE lx_fail('The width must be between 0 and 1000.') END AS lx_width,
+        CASE WHEN lx_words BETWEEN 0 AND 1000 THEN lx_words
+            ELSE lx_fail('The width must be between 0 and 1000.') END AS lx_width,
         lx_choice('context', lx_unit, ['sentence', 'document']) = 'document' AS lx_is_wide, lx_most,
         list_transform(string_split(lx_by, ','), lambda lx_it: lx_choice(
             'thing to sort by', trim(lx_it), ['left', 'match', 'right'] || lx_keys
@@ -58,7 +62,8 @@ lx_drawn AS (
 ),
 lx_shown AS MATERIALIZED (
     SELECT
-        lx_corpus_id, lx_document, lx_sentence, lx_start, lx_end, lx_width, name AS lx_name, lx_start - first_position AS lx_place,
+        lx_corpus_id, lx_document, lx_sentence, lx_start, lx_end, lx_width, name AS lx_name,
+        lx_start - first_position AS lx_place,
         CASE WHEN lx_is_wide THEN first_position ELSE lx_first END AS lx_first,
         CASE WHEN lx_is_wide THEN last_position ELSE lx_last END AS lx_last
     FROM lx_drawn JOIN lx_documents ON corpus_id = lx_corpus_id AND document_id = lx_document, lx_layout
@@ -90,7 +95,8 @@ lx_sorted AS (
             THEN lx_in_order(coalesce(lx_sides[list_position(['left', 'match', 'right'], lx_by) - 2], ''), false)
         ELSE lx_in_order(coalesce(lx_map[lx_by], CASE lx_by WHEN 'document' THEN lx_name END), true)
     END), lx_start) AS lx_rank
-    FROM lx_shown JOIN lx_lines USING (lx_start) LEFT JOIN lx_described USING (lx_document), (SELECT lx_sorting, lx_most FROM lx_layout)
+    FROM lx_shown JOIN lx_lines USING (lx_start)
+    LEFT JOIN lx_described USING (lx_document), (SELECT lx_sorting, lx_most FROM lx_layout)
 )
 SELECT
     lx_trimmed(coalesce(lx_texts[-1], '')) AS before,

@@ -10,7 +10,8 @@ lx_part AS MATERIALIZED (FROM lx_documents_within(corpus, within)),
 lx_found AS (SELECT lx_document, count(*) AS lx_hits FROM lx_hits('lx_asked', 'lx_part', min_confidence) GROUP BY ALL),
 lx_grouping AS MATERIALIZED (
     SELECT lx_corpus_id, lx_choice('metadata key', lx_per, lx_keys) AS lx_key, CASE
-        WHEN lx_step IS NULL OR lx_step >= 1 AND lx_step % 1 = 0 AND list_contains(lx_ordered_keys, lx_per) THEN lx_step::BIGINT
+        WHEN lx_step IS NULL OR lx_step >= 1 AND lx_step % 1 = 0 AND list_contains(lx_ordered_keys, lx_per)
+            THEN lx_step::BIGINT
         ELSE lx_fail('step must be a whole number from 1 up, and the key must hold numbers or dates.')
     END AS lx_band
     FROM (VALUES (lx_corpus_id(corpus), per::VARCHAR, step::DOUBLE)) AS lx_args (lx_corpus_id, lx_per, lx_step)
@@ -18,7 +19,9 @@ lx_grouping AS MATERIALIZED (
 ),
 lx_values AS (
     SELECT DISTINCT lx_document, CASE WHEN lx_band IS NULL THEN lx_value ELSE (
-        try_cast(floor(try_cast(regexp_replace(lx_value, '^(\d{4})-\d\d.*', '\1') AS DOUBLE) / lx_band) AS BIGINT) * lx_band
+        try_cast(
+            floor(try_cast(regexp_replace(lx_value, '^(\d{4})-\d\d.*', '\1') AS DOUBLE) / lx_band) AS BIGINT
+        ) * lx_band
     )::VARCHAR END AS lx_group
     FROM lx_grouping JOIN lx_meta USING (lx_corpus_id, lx_key)
 )
@@ -37,15 +40,19 @@ ORDER BY lx_in_order(lx_group, true);
 -- with a hit), dp, dp_norm and juilland_d.
 --   Gries's DP, from 0 (even) to nearly 1, is half the sum of |share of the hits - share of the words|.
 --   dp_norm is DP / (1 - the smallest share of the words), which can reach 1.
---   Juilland's D, from 1 (even) to 0, is 1 - (sd / mean of the parts' rates) / sqrt(parts - 1), with the sd of a population.
+--   Juilland's D, from 1 (even) to 0, is 1 - (sd / mean of the parts' rates) / sqrt(parts - 1), with the sd of a
+--   population.
 CREATE MACRO dispersion(
     query, per := 'document', corpus := NULL, within := NULL, step := NULL, min_confidence := 0.5
 ) AS TABLE
 WITH lx_parts (lx_value, lx_hits, lx_words, lx_rate) AS (
-    FROM distribution(query, per := per, corpus := corpus, within := within, step := step, min_confidence := min_confidence)
+    FROM distribution(
+        query, per := per, corpus := corpus, within := within, step := step, min_confidence := min_confidence
+    )
 ),
 lx_shares AS (
-    SELECT *, lx_hits / nullif(sum(lx_hits) OVER (), 0) AS lx_seen, lx_words / sum(lx_words) OVER () AS lx_due FROM lx_parts
+    SELECT *, lx_hits / nullif(sum(lx_hits) OVER (), 0) AS lx_seen, lx_words / sum(lx_words) OVER () AS lx_due
+    FROM lx_parts
 )
 SELECT
     coalesce(sum(lx_hits), 0)::BIGINT AS hits, count(*) AS parts, count(*) FILTER (lx_hits > 0) AS range,

@@ -6,7 +6,8 @@
 CREATE MACRO lx_matching_lines(lx_lines, lx_pattern) AS flatten(list_transform(
     regexp_extract_all(lx_lines, '(?mU)^(?:' || lx_pattern || ')$'),
     lambda lx_found: CASE
-        WHEN chr(10) IN lx_found THEN list_filter(string_split(lx_found, chr(10)), lambda lx_line: regexp_full_match(lx_line, lx_pattern))
+        WHEN chr(10) IN lx_found
+            THEN list_filter(string_split(lx_found, chr(10)), lambda lx_line: regexp_full_match(lx_line, lx_pattern))
         ELSE [lx_found]
     END
 ));
@@ -31,8 +32,12 @@ lx_tests AS MATERIALIZED (
         CASE
             WHEN try(regexp_matches('', lx_pattern) = regexp_matches('', '(' || lx_pattern || ')')) IS NULL
                 OR regexp_matches(lx_pattern, '^(?:[^\\]|\\.)*?\\[Az]')
-                THEN lx_unreadable('the query', lx_cql, lx_place, format('"{}" is not a regular expression of RE2, less \A and \z.', lx_pattern))
-            WHEN NOT list_contains(lx_own.layers || ['word', 'plain', 'id'], lx_layer) THEN lx_lacks_layer(lx_own.name, lx_layer)
+                THEN lx_unreadable(
+                    'the query', lx_cql, lx_place,
+                    format('"{}" is not a regular expression of RE2, less \A and \z.', lx_pattern)
+                )
+            WHEN NOT list_contains(lx_own.layers || ['word', 'plain', 'id'], lx_layer)
+                THEN lx_lacks_layer(lx_own.name, lx_layer)
             WHEN lx_layer = 'word' AND 'written' NOT IN lx_own.layers AND (
                 lx_own.fold_case AND lx_flag = '' AND lx_letters <> lower(lx_letters)
                 OR NOT lx_own.punctuation AND regexp_full_match(lx_literal, '[[:punct:]“”‘’«»–—…]+')
@@ -52,15 +57,20 @@ lx_tests AS MATERIALIZED (
     )
 ),
 lx_values AS NOT MATERIALIZED (
-    SELECT lx_element, lx_bit, lx_attribute, lx_regex, lx_value AS lx_sought, form_id AS lx_form, span AS lx_span, count AS lx_count,
-        CASE lx_column WHEN 1 THEN folded WHEN 2 THEN word WHEN 3 THEN lemma WHEN 4 THEN pos WHEN 5 THEN tag ELSE synset END AS lx_value
+    SELECT
+        lx_element, lx_bit, lx_attribute, lx_regex, lx_value AS lx_sought, form_id AS lx_form, span AS lx_span,
+        count AS lx_count,
+        CASE lx_column WHEN 1 THEN folded WHEN 2 THEN word WHEN 3 THEN lemma WHEN 4 THEN pos WHEN 5 THEN tag
+            ELSE synset END AS lx_value
     FROM (FROM lx_tests WHERE lx_column < 7) AS lx_by_text JOIN lx_corpus_forms ON corpus_id = lx_corpus_id
 ),
 lx_ancestors AS MATERIALIZED (
     SELECT lx_element, lx_bit, coalesce(
         lx_named.synset_id, lx_fail(format('The lexicon ''{}'' has no synset ''{}''.', lx_lexicon, lx_above))
     ) AS lx_ancestor
-    FROM (SELECT *, unnest(string_split(lower(lx_value), '|')) AS lx_above FROM lx_tests WHERE lx_attribute = 'isa') AS lx_by_kind
+    FROM (
+        SELECT *, unnest(string_split(lower(lx_value), '|')) AS lx_above FROM lx_tests WHERE lx_attribute = 'isa'
+    ) AS lx_by_kind
     LEFT JOIN lx_lexicons ON lx_lexicons.name = lx_lexicon
     LEFT JOIN lx_synset_names AS lx_named ON lx_named.lexicon_id = lx_lexicons.lexicon_id AND lx_named.name = lx_above
 ),
@@ -106,21 +116,25 @@ lx_passes AS (
         coalesce(min(lx_span) FILTER (lx_attribute IN ('lemma', 'synset', 'isa')), 1) AS lx_width
     FROM (
         SELECT lx_element, lx_form, lx_count, lx_bit, lx_attribute, lx_span
-        FROM lx_values JOIN (SELECT unnest(list(lx_accepted), recursive := true) FROM lx_accepted) USING (lx_element, lx_bit, lx_value)
+        FROM lx_values
+        -- As one list, since the accepted values are the few, and the forms stream past them.
+        JOIN (SELECT unnest(list(lx_accepted), recursive := true) FROM lx_accepted) USING (lx_element, lx_bit, lx_value)
         UNION ALL
         SELECT lx_element, form_id, count, lx_bit, NULL, NULL
         FROM (SELECT *, try_cast(lx_value AS INTEGER) AS lx_id FROM lx_tests WHERE lx_column = 7) AS lx_by_id
         JOIN lx_corpus_forms ON corpus_id = lx_corpus_id AND word_id = lx_id
         UNION ALL
         -- A negation matches forms that pass no test.
-        SELECT lx_element, form_id, count, 0, NULL, NULL FROM lx_truths JOIN lx_corpus_forms ON corpus_id = lx_corpus_id WHERE lx_passed = 0
+        SELECT lx_element, form_id, count, 0, NULL, NULL FROM lx_truths JOIN lx_corpus_forms ON corpus_id = lx_corpus_id
+        WHERE lx_passed = 0
     )
     GROUP BY ALL
 )
 SELECT lx_element, lx_corpus_id, lx_form, lx_count, lx_width, lx_is_sure
 FROM (
     SELECT
-        lx_element, lx_form, lx_width, unnest([true, false]) AS lx_is_sure, unnest([lx_passed, lx_senseless]) AS lx_passed,
+        lx_element, lx_form, lx_width, unnest([true, false]) AS lx_is_sure,
+        unnest([lx_passed, lx_senseless]) AS lx_passed,
         lx_count
     FROM lx_passes
     WHERE lx_width > 0

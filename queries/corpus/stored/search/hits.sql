@@ -8,7 +8,10 @@
 CREATE MACRO lx_steps(elements, forms) AS TABLE
 WITH lx_kinds_found AS (
     SELECT lx_element, max(lx_width) AS lx_widest, map(list(lx_width), list(lx_count)) AS lx_counts
-    FROM (SELECT lx_element, lx_width, coalesce(sum(lx_count) FILTER (lx_is_sure), 0) AS lx_count FROM query_table(forms) GROUP BY ALL)
+    FROM (
+        SELECT lx_element, lx_width, coalesce(sum(lx_count) FILTER (lx_is_sure), 0) AS lx_count FROM query_table(forms)
+        GROUP BY ALL
+    )
     GROUP BY lx_element
 ),
 -- A slot is filled by lx_low or more tokens, in one of lx_ways. If an element matches multi-word lemmas, each of
@@ -19,7 +22,8 @@ lx_slots AS (
         CASE WHEN lx_is_wide THEN lx_widest ELSE lx_most END - lx_low + 1 AS lx_ways
     FROM (
         SELECT
-            lx_query, lx_element, lx_least, lx_most, lx_is_gap, lx_widest, lx_counts, coalesce(lx_widest > 1, false) AS lx_is_wide,
+            lx_query, lx_element, lx_least, lx_most, lx_is_gap, lx_widest, lx_counts,
+            coalesce(lx_widest > 1, false) AS lx_is_wide,
             unnest(range(CASE WHEN lx_widest > 1 THEN lx_most ELSE 1 END)) AS lx_repeat
         FROM query_table(elements) LEFT JOIN lx_kinds_found USING (lx_element)
     )
@@ -67,13 +71,21 @@ WHERE CASE WHEN lx_work <= 5e8 THEN true ELSE lx_fail(
     'This query would try over 500 million places. Make one of its tokens rarer, or narrow a range {m,n}.'
 ) = 0 END;
 
+-- A floor on confidence, in the whole percents that tokens store. NULL means none.
+CREATE MACRO lx_least_percent(lx_floor) AS CASE
+    WHEN coalesce(lx_floor::DOUBLE, 0) BETWEEN 0 AND 1 THEN round(100 * coalesce(lx_floor::DOUBLE, 0), 6)
+    ELSE lx_fail(concat('min_confidence must be from 0 to 1, not ', lx_floor::VARCHAR, '.'))
+END;
+
 -- One row per hit: lx_query, lx_corpus_id, lx_document, lx_sentence, the positions of its first and last tokens
 -- (lx_start, lx_end), and those of its sentence's (lx_first, lx_last).
 -- `queries` names rows of (lx_query, a small number; lx_text; lx_own, the corpus's row; lx_id, the text's id if it is
 -- a word of the corpus), and `documents` the result of lx_documents_within.
 CREATE MACRO lx_hits(queries, documents, min_confidence) AS TABLE
 WITH lx_parsed AS MATERIALIZED (FROM lx_query_elements(queries)),
-lx_matching AS MATERIALIZED (SELECT *, (lx_element * 1000 + lx_width)::INTEGER AS lx_kind FROM lx_matching_forms('lx_parsed')),
+lx_matching AS MATERIALIZED (
+    SELECT *, (lx_element * 1000 + lx_width)::INTEGER AS lx_kind FROM lx_matching_forms('lx_parsed')
+),
 lx_plan AS MATERIALIZED (FROM lx_steps('lx_parsed', 'lx_matching')),
 -- Gathered into one list, since the anchors are the rarer side, and the one to hold in memory.
 lx_anchor_forms AS (
@@ -82,12 +94,11 @@ lx_anchor_forms AS (
 ),
 lx_step_forms AS (FROM lx_matching JOIN (SELECT DISTINCT lx_kind FROM lx_plan WHERE lx_distance <> 0) USING (lx_kind)),
 lx_text_tokens AS NOT MATERIALIZED (
-    SELECT *, coalesce(lx_confidence, 100) >= CASE
-        WHEN min_confidence BETWEEN 0 AND 1 THEN ceil(min_confidence * 100 - 1e-9)
-        ELSE lx_fail('min_confidence must be between 0 and 1.')
-    END::SMALLINT AS lx_is_sure
+    SELECT *, coalesce(lx_confidence, 100) >= ceil(lx_least_percent(min_confidence))::SMALLINT AS lx_is_sure
     FROM (
-        SELECT corpus_id AS lx_corpus_id, form_id AS lx_form, position AS lx_at, sentence_id AS lx_sentence, confidence AS lx_confidence
+        SELECT
+            corpus_id AS lx_corpus_id, form_id AS lx_form, position AS lx_at, sentence_id AS lx_sentence,
+            confidence AS lx_confidence
         FROM lx_tokens
     )
 ),
@@ -100,7 +111,8 @@ lx_neighbours AS (
     FROM (SELECT lx_at, lx_kind FROM lx_text_tokens JOIN lx_step_forms USING (lx_corpus_id, lx_form, lx_is_sure))
     JOIN (
         SELECT *, lx_position + lx_distance AS lx_at
-        FROM lx_anchors JOIN (SELECT DISTINCT lx_anchor, lx_distance, lx_kind FROM lx_plan WHERE lx_distance <> 0) USING (lx_anchor)
+        FROM lx_anchors
+        JOIN (SELECT DISTINCT lx_anchor, lx_distance, lx_kind FROM lx_plan WHERE lx_distance <> 0) USING (lx_anchor)
     ) USING (lx_at, lx_kind)
 ),
 lx_matches AS (
@@ -137,7 +149,8 @@ FROM (
 )
 LEFT JOIN lx_corpus_lemmas AS lx_exact ON lx_exact.corpus_id = lx_own.corpus_id AND lx_exact.form = lx_text
 LEFT JOIN lx_corpus_lemmas AS lx_lemma ON lx_lemma.corpus_id = lx_own.corpus_id AND lx_lemma.form = lower(lx_spelt)
-LEFT JOIN lx_words ON lx_words.corpus_id = lx_own.corpus_id AND lx_words.word = coalesce(lx_exact.lemma, lx_lemma.lemma, lx_spelt);
+LEFT JOIN lx_words
+    ON lx_words.corpus_id = lx_own.corpus_id AND lx_words.word = coalesce(lx_exact.lemma, lx_lemma.lemma, lx_spelt);
 
 -- One row per hit of a query, in the order of the text: document, sentence (its number in the corpus), position (of
 -- its first token in the corpus) and length (in tokens). Sentences and positions count from 0.

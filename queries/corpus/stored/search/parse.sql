@@ -20,8 +20,10 @@ CREATE MACRO lx_phrase_as_cql(lx_text, lx_own) AS list_aggregate(list_transform(
     lambda lx_word: CASE
         WHEN lx_word = 'ǂ' THEN '[]'
         WHEN regexp_matches(lx_word, '^[\s\pZ]') THEN NULL
-        WHEN 'written' IN lx_own.layers OR regexp_matches(lx_word, CASE WHEN lx_own.punctuation THEN '.' ELSE '[\pL\pN]' END)
-            THEN '[plain="' || regexp_escape(lx_fold(lx_plain_spelling(lx_word), lx_own.language)).replace('ǂ', '.*').replace('ǁ', '.') || '"]'
+        WHEN 'written' IN lx_own.layers
+            OR regexp_matches(lx_word, CASE WHEN lx_own.punctuation THEN '.' ELSE '[\pL\pN]' END)
+            THEN format('[plain="{}"]', regexp_escape(lx_fold(lx_plain_spelling(lx_word), lx_own.language)))
+                .replace('ǂ', '.*').replace('ǁ', '.')
     END
 ), 'string_agg', '');
 
@@ -29,7 +31,8 @@ CREATE MACRO lx_phrase_as_cql(lx_text, lx_own) AS list_aggregate(list_transform(
 -- left, its brackets do not pair.
 CREATE MACRO lx_reduced(lx_formula, lx_passed) AS list_reduce(
     list_resize([array_to_string(list_transform(
-        string_split(lx_formula, '#'), lambda lx_part, lx_i: CASE WHEN lx_i > 1 THEN (lx_passed * 4 >> lx_i & 1)::VARCHAR ELSE '' END || lx_part
+        string_split(lx_formula, '#'),
+        lambda lx_part, lx_i: CASE WHEN lx_i > 1 THEN (lx_passed * 4 >> lx_i & 1)::VARCHAR ELSE '' END || lx_part
     ), '')], length(lx_formula) + 1),
     lambda lx_so_far, lx_round: lx_so_far.replace('!0', '1').replace('!1', '0').replace('1&1', '1')
         .regexp_replace('0&[01]|1&0|\(0(\|0)*\)', '0', 'g').regexp_replace('\(([01]\|)*1(\|[01])*\)', '1', 'g')
@@ -42,7 +45,8 @@ WITH lx_as_cql AS (
     SELECT lx_query, lx_own, lx_text, CASE
         -- The other tokens of a phrase that the corpus joined are part of the hit.
         WHEN lx_id > 1 THEN format('[id="{}"]{}', lx_id, CASE
-            WHEN lx_own.phrases AND 'written' IN lx_own.layers THEN repeat('[]', len(regexp_extract_all(trim(lx_text), ' '))) ELSE ''
+            WHEN lx_own.phrases AND 'written' IN lx_own.layers
+                THEN repeat('[]', len(regexp_extract_all(trim(lx_text), ' '))) ELSE ''
         END)
         WHEN length(lx_text) > 1000 THEN lx_fail('A query may have 1,000 characters at most.')::VARCHAR
         WHEN NOT regexp_matches(lx_text, '^\s*["\[]') THEN coalesce(
@@ -67,16 +71,23 @@ WITH lx_as_cql AS (
 ),
 lx_pieces AS (
     SELECT *, unnest(lx_all) AS lx_piece, generate_subscripts(lx_all, 1) AS lx_number
-    FROM (SELECT *, regexp_extract_all(lx_cql, lx_cql_syntax('\s*(?:STRING|\[(?:STRING|[^"\]])*\])[^"\[]*')) AS lx_all FROM lx_as_cql)
+    FROM (
+        SELECT *, regexp_extract_all(lx_cql, lx_cql_syntax('\s*(?:STRING|\[(?:STRING|[^"\]])*\])[^"\[]*')) AS lx_all
+        FROM lx_as_cql
+    )
 ),
 lx_parted AS (
     SELECT
         *, list_transform(
             regexp_extract_all(lx_piece, lx_cql_syntax('(?:\w+\s*!?=\s*)?STRING')),
-            lambda lx_test: regexp_extract(lx_test, '(?s)^(\w*)[^"]*"(.*)"\s*(%c)?$', ['lx_attribute', 'lx_pattern', 'lx_flag'])
+            lambda lx_test: regexp_extract(
+                lx_test, '(?s)^(\w*)[^"]*"(.*)"\s*(%c)?$', ['lx_attribute', 'lx_pattern', 'lx_flag']
+            )
         ) AS lx_tests,
         regexp_extract(
-            regexp_replace(lx_piece, lx_cql_syntax('(?:\w+\s*(!?)=\s*)?STRING'), '\1#', 'g').regexp_replace('[\s\[\]]', '', 'g')
+            regexp_replace(
+                lx_piece, lx_cql_syntax('(?:\w+\s*(!?)=\s*)?STRING'), '\1#', 'g'
+            ).regexp_replace('[\s\[\]]', '', 'g')
                 .replace('!!', '').replace('?', '{0,1}').replace('{,', '{0,'),
             '([^{]*)\{?(\d*),?(\d*)', ['lx_formula', 'lx_low', 'lx_high']
         ) AS lx_shape,
@@ -88,7 +99,8 @@ lx_judged AS (
         WHEN sum(lx_high) OVER lx_whole > 100 THEN 'A hit may have 100 tokens at most.'
         WHEN lx_low > lx_high OR lx_high = 0 THEN 'In {m,n}, n must be at least m, and at least 1.'
         WHEN max(lx_low) OVER lx_whole = 0 THEN 'Some token must not be optional.'
-        WHEN len(lx_tests) > 10 OR length(lx_formula) > 60 THEN 'A token may have 10 tests at most. One can list words: "a|b|c".'
+        WHEN len(lx_tests) > 10 OR length(lx_formula) > 60
+            THEN 'A token may have 10 tests at most. One can list words: "a|b|c".'
     END AS lx_fault,
     -- A gap needs no search, if there is something else to search for.
     lx_formula = '' AND bool_or(lx_low > 0 AND lx_formula <> '') OVER lx_whole AS lx_is_gap
@@ -103,4 +115,5 @@ SELECT
     lx_query, lx_own, lx_cql, lx_place, lx_tests, lx_formula, lx_is_gap,
     lx_query * 1000 + lx_number AS lx_element, lx_low::INTEGER AS lx_least, lx_high::INTEGER AS lx_most
 FROM lx_judged
-WHERE CASE WHEN lx_fault IS NULL THEN true ELSE lx_unreadable('the query', lx_text, lx_place * (lx_text = lx_cql)::INTEGER, lx_fault) = 0 END;
+WHERE CASE WHEN lx_fault IS NULL THEN true
+    ELSE lx_unreadable('the query', lx_text, lx_place * (lx_text = lx_cql)::INTEGER, lx_fault) = 0 END;
