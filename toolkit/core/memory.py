@@ -81,6 +81,9 @@ def neighbours(key: Any) -> tuple[Any, Any]:
 class Rows:
     """The rows of a query by key. It gives those whose first column is from $low to $high, sorted by that."""
 
+    gives_way = False
+    """Whether its blocks only use room that no other rows want."""
+
     def __init__(
         self, memory: Memory, query: str, block: Callable[[Any], tuple[Any, Any]] = neighbours, **values: Any
     ) -> None:
@@ -114,12 +117,15 @@ class Rows:
         with memory.lock:
             if (self, low) in memory.blocks:  # another thread was first
                 return memory.blocks[self, low]
+            if self.gives_way and memory.block_bytes > BLOCK_BYTES:
+                return None
             self._misses[low] += 1
             if (self._misses[low] if memory.block_bytes > BLOCK_BYTES else self._fetches) < FETCHED_ALONE:
                 return None
             del self._misses[low]
             while memory.block_bytes > BLOCK_BYTES:
-                memory.block_bytes -= memory.blocks.pop(next(iter(memory.blocks)))[0]
+                oldest = max(memory.blocks, key=lambda each: each[0].gives_way)
+                memory.block_bytes -= memory.blocks.pop(oldest)[0]
             table = memory.session.arrow(self._query, low=low, high=high, **self._values)
             block = table.nbytes + 1000, [each.combine_chunks() for each in table.columns if len(table)]
             memory.block_bytes += block[0]

@@ -37,6 +37,7 @@ class _Counts:
         self._sentences, self._is_ordered = sentences, context != "sentence"
         self._word_rows = Rows(memory, "corpus/calls/rows/words", corpus_id=corpus_id)
         self._pairs = Rows(memory, "corpus/calls/rows/pairs", _rectangle, **where)
+        self._pairs.gives_way = True  # they are many, and one alone is quick to fetch
         # One word's margins cost as much as all of them, so they make one block.
         margins = Rows(memory, "corpus/calls/rows/margins", lambda _: (0, 2**31 - 1), **where)
         self._margins: dict[int, Row] = Memo(memory, lambda word_id: margins[word_id][0], lambda _: 250)
