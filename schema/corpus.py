@@ -61,7 +61,9 @@ table(
     "lx_corpus_lemmas",
     "One row per word that a lemmatised corpus replaces, as the lexicon then stood.",
     _corpus(),
-    column("form", sa.String, "An inflected word in lower case, or a name such as AIDS that is none.", key=True),
+    column(
+        "form", sa.String, "An inflected word in lower case, or a name such as AIDS that is none.", key=True
+    ),
     column("lemma", sa.String, "What stands for it."),
 )
 

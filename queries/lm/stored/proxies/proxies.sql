@@ -21,7 +21,7 @@ WITH lx_wanting AS (
         VALUES (
             word::VARCHAR, lx_corpus_id(corpus), lx_word_id(word, lx_corpus_id(corpus)), selector, lx_at_most('k', k),
             -- DuckDB 1.5 fails on a lateral call unless this row depends on whichever options are columns.
-            concat(measure, senses, ic, seed)
+            concat(measure, senses, ic, seed, counts)
         )
     ) AS lx_args (lx_typed, lx_within, lx_known, lx_selector, lx_k, lx_rest)
     JOIN lx_corpora AS lx_own ON lx_own.corpus_id = lx_args.lx_within
