@@ -116,7 +116,8 @@ def contents(path, corpus):
         "totals": "SELECT tokens, types, sentences, documents FROM corpora WHERE corpus = $1",
         "sentences": """SELECT sentence_id, document_id, list(word ORDER BY place) FROM (
             SELECT *, unnest(tokens) AS word_id, generate_subscripts(tokens, 1) AS place FROM lx_sentences
-        ) JOIN lx_words USING (corpus_id, word_id) WHERE corpus_id = lx_corpus_id($1) GROUP BY ALL ORDER BY 1""",
+        ) JOIN lx_words USING (corpus_id, word_id) WHERE corpus_id = lx_corpus_id($1)
+        GROUP BY ALL ORDER BY 1""",
         "tokens": "SELECT * EXCLUDE (corpus, document) FROM tokens WHERE corpus = $1 ORDER BY position",
     }
     with lexdb.open(path) as db:

@@ -135,6 +135,7 @@ def test_lemmas_need_a_lexicon(path):
 def test_an_untagged_word_has_every_class_that_it_often_has(with_wordnet):
     words = "SELECT unnest(['lasting', 'change', 'developing', 'said', 'oil', 'the']) AS lx_word"
     for pos, wanted in {"a": {"lasting", "developing"}, "n": {"change", "oil"}}.items():
-        found = with_wordnet.sql(f"""WITH words AS ({words}), settings AS (FROM lx_counting(NULL, NULL, 'word', '{pos}'))
+        found = with_wordnet.sql(f"""WITH words AS ({words}),
+            settings AS (FROM lx_counting(NULL, NULL, 'word', '{pos}'))
             FROM lx_filtered('words', 'settings', '{pos}', NULL, NULL) WHERE lx_fits""")
         assert set(found.lx_word) == wanted
