@@ -151,7 +151,7 @@ def test_coherence_statistics_equal_scipys(coherence_study, speeches):
     pairs = speeches.sql("""
         SELECT score AS q,
             round(word_similarity(word1, word2, measure := 'lin', senses := 'max', pos := 'n'), 10) AS lin
-        FROM top_pairs(corpus := 'speeches', pos := 'n', measure := 'yule_q', k := NULL,
+        FROM top_pairs(corpus := 'speeches', measure := 'yule_q', k := NULL,
             min_count := 0, min_expected := 5)
         WHERE word1 IN (SELECT form FROM lx_nouns) AND word2 IN (SELECT form FROM lx_nouns)
     """)

@@ -79,7 +79,8 @@ FROM lx_token_lists(documents, 'lx_counted_forms') WHERE "by" <> 'word' OR pos I
 -- be of the part of speech (lx_fits). Where tokens have tags, those have decided already.
 --
 -- Otherwise a word fits every class that it often has: one with a tenth of the tag count of its likeliest. An
--- inflection shares its lemma's count, so it is given a twentieth of that. Function words fit none.
+-- inflection shares its lemma's count, so it is given a twentieth of that. It always fits its likeliest class,
+-- and a function word fits none.
 CREATE MACRO lx_filtered(words, counting, pos, stop_words, lexicon) AS TABLE
 WITH lx_stops AS (
     SELECT DISTINCT lx_word_key(lx_plain_spelling(lx_stop)) AS lx_stop
@@ -96,7 +97,8 @@ WITH lx_stops AS (
 ),
 lx_readings AS (
     SELECT
-        lx_word, lx_letter, lx_forms.pos AS lx_class, tag_count / CASE WHEN base = form THEN 1 ELSE 20 END AS lx_weight
+        lx_word, lx_letter, lx_forms.pos AS lx_class, tag_count AS lx_tags,
+        tag_count / CASE WHEN base = form THEN 1 ELSE 20 END AS lx_weight
     FROM (
         SELECT lx_word, lx_letter, lx_lexicon, lx_word_key(lx_word) AS lx_key
         FROM query_table(words), (
@@ -115,6 +117,7 @@ lx_readings AS (
 lx_fitting AS (
     SELECT lx_word AS lx_fit FROM lx_readings GROUP BY lx_word
     HAVING max(lx_weight) FILTER (lx_class = lx_letter) * 10 >= max(lx_weight)
+        OR sum(lx_tags) FILTER (lx_class = lx_letter) >= max(lx_tags)
 )
 SELECT lx_row.*, lx_stop IS NOT NULL AS lx_is_stop, lx_fit IS NOT NULL OR lx_any_fits AS lx_fits
 FROM query_table(words) AS lx_row

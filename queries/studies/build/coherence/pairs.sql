@@ -2,7 +2,9 @@
 -- independent, with Yule's Q (Hoberman and Rosenfeld, section 4.1). Beyond $most_pairs, it is a random
 -- sample.
 CREATE TEMP TABLE lx_study_pairs AS
-WITH chosen AS (
+-- The paper's nouns are the words that are mostly nouns, and `pos` admits those that often are.
+WITH nouns AS (SELECT form FROM lx_nouns WHERE lexicon_id = lx_lexicon_id($lexicon)),
+chosen AS (
     SELECT
         word1 AS a, word2 AS b, lx_word_key(a) AS form1, lx_word_key(b) AS form2, count AS together,
         score AS q
@@ -11,6 +13,7 @@ WITH chosen AS (
         min_expected := 5
     )
     WHERE expected > 5 AND form1 <> form2 AND q IS NOT NULL
+        AND form1 IN (FROM nouns) AND form2 IN (FROM nouns)
     ORDER BY lx_shuffled($seed, a || ' ' || b)
     LIMIT $most_pairs
 )
