@@ -46,7 +46,8 @@ def sql_page():
     yield (
         "Every view and macro stored in the file. Call a scalar macro in `SELECT`, and a table macro in "
         "`FROM`. An option left as NULL takes its default; for `lexicon`, `corpus`, `ic` and `model`, that "
-        "is the first loaded. Names that start with `lx_` are lexdb's own and may change."
+        "is the first loaded. `k := NULL` gives all rows. "
+        "Names that start with `lx_` are lexdb's own and may change."
     )
     yield "## Views"
     for view in (each for each in public if each.kind == "VIEW"):

@@ -47,6 +47,16 @@ def declared_options(options: type) -> Callable[[Command], Command]:
 def _click_option(name: str, option: Option, default: str) -> Callable[[Command], Command]:
     flag = f"--{name.replace('_', '-')}"
     value = None if default in {"", "NULL"} else default.strip("'")
+    if name == "k":
+        return click.option(
+            "-k",
+            flag,
+            type=click.IntRange(0),
+            default=value or 20,  # where a macro gives all rows, a terminal still wants a page
+            show_default=True,
+            callback=lambda _context, _option, k: k or None,
+            help=f"{option.help} 0 gives all.",
+        )
     off = f"--no-{flag[2:]}" if option.off is None else option.off
     return click.option(
         *filter(None, [option.short, f"{flag}/{off}" if option.kind is bool and off else flag]),

@@ -22,7 +22,7 @@ class Part(Corpus, Within, total=False):
 
 
 class Limit(TypedDict, total=False):
-    k: Annotated[int | None, Option("How many rows; NULL, None or -k 0 gives all.", short="-k")]
+    k: Annotated[int | None, Option("How many rows.", short="-k")]
 
 
 class Search(Part, total=False):

@@ -28,16 +28,6 @@ from lexdb.corpus.options import (
 )
 from lexdb.queries.stored import stored_objects
 
-_k_option = click.option(
-    "-k",
-    "--k",
-    type=click.IntRange(0),
-    default=20,
-    show_default=True,
-    callback=lambda _context, _parameter, k: k or None,
-    help="How many rows; 0 gives all.",
-)
-
 
 def _stop_words(_context: click.Context, _option: click.Parameter, given: str | None) -> Iterable[str] | None:
     if given is None or given == "english":
@@ -60,9 +50,7 @@ def _stop_option(macro: str) -> Callable[[Command], Command]:
 
 
 def _list_options(macro: str, options: type) -> Callable[[Command], Command]:
-    return together(
-        _k_option, macro_options(macro, options, without=("k", "stop_words")), _stop_option(macro)
-    )
+    return together(macro_options(macro, options, without=("stop_words",)), _stop_option(macro))
 
 
 _plot_option = click.option(
@@ -125,8 +113,7 @@ def terms(db: Database, **options: Any) -> Rows:
 @main.command()
 @click.argument("query")
 @click.argument("other", required=False)
-@_k_option
-@macro_options("concordance", Concordance, without=("k",))
+@macro_options("concordance", Concordance)
 @prints_rows
 def concordance(db: Database, query: str, other: str | None, **options: Any) -> Rows:
     """Show a word, phrase or CQL query in context; with OTHER, in sentences that hold both.

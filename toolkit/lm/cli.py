@@ -103,16 +103,14 @@ def prob(db: Database, word: str, context: str, model: str | None) -> Rows:
 @click.argument("context", default="")
 @macro_options("lm_next_words", NextWordOptions)
 @prints_rows
-def next_words(db: Database, context: str, k: int, model: str | None) -> Rows:
+def next_words(db: Database, context: str, k: int | None, model: str | None) -> Rows:
     """List the likeliest words after CONTEXT. Begin it with <s> for the start of a sentence.
-
-    -k 0 lists them all.
 
     \b
     Example:
       lexdb lm next "the price of" -k 5
     """
-    return db.lm_next_words(context, k=k or None, model=model)
+    return db.lm_next_words(context, k=k, model=model)
 
 
 @lm.command()

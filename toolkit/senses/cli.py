@@ -98,41 +98,41 @@ def tag(
 @main.command("sense-frequencies")
 @macro_options("sense_frequencies", ConceptOptions)
 @prints_rows
-def sense_frequencies(db: Database, k: int, **options: Any) -> Rows:
-    """List the commonest concepts of a tagged corpus. -k 0 lists them all.
+def sense_frequencies(db: Database, **options: Any) -> Rows:
+    """List the commonest concepts of a tagged corpus.
 
     \b
     Example:
       lexdb sense-frequencies --corpus news --by lexfile --pos n
     """
-    return db.sense_frequencies(k=k or None, **options)
+    return db.sense_frequencies(**options)
 
 
 @main.command("key-concepts")
 @macro_options("key_concepts", KeyConceptOptions)
 @prints_rows
-def key_concepts(db: Database, k: int, **options: Any) -> Rows:
-    """List the concepts most typical of a tagged corpus, or of a part. -k 0 lists them all.
+def key_concepts(db: Database, **options: Any) -> Rows:
+    """List the concepts most typical of a tagged corpus, or of a part.
 
     \b
     Example:
       lexdb key-concepts --corpus un --within country=IND --by hypernym
     """
-    return db.key_concepts(k=k or None, **options)
+    return db.key_concepts(**options)
 
 
 @main.command()
 @click.argument("word")
 @macro_options("word_sketch", SketchOptions)
 @prints_rows
-def sketch(db: Database, word: str, k: int, **options: Any) -> Rows:
-    """List a word's typical modifiers, verbs, objects and coordinated words. -k 0 lists them all.
+def sketch(db: Database, word: str, **options: Any) -> Rows:
+    """List a word's typical modifiers, verbs, objects and coordinated words.
 
     \b
     Example:
       lexdb sketch peace --corpus un
     """
-    return db.word_sketch(word, k=k or None, **options)
+    return db.word_sketch(word, **options)
 
 
 @evaluate.command("senses")

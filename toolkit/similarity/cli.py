@@ -66,7 +66,7 @@ def _are_synsets(db: Database, texts: list[str], options: dict[str, Any]) -> boo
 @macro_options("nearest_words", Scoring)
 @prints_rows
 def nearest(
-    db: Database, words: tuple[str, ...], listed: str | None, k: int, among: str | None, **options: Any
+    db: Database, words: tuple[str, ...], listed: str | None, k: int | None, among: str | None, **options: Any
 ) -> Rows:
     """List the words most like a word, or the synsets most like a synset.
 
