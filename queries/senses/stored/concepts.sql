@@ -69,7 +69,7 @@ GROUP BY lx_row.concept, lx_size.words;
 
 -- The k commonest concepts of a tagged corpus: (concept, count, per_million, lemmas), with each one's five commonest
 -- lemmas. `by` is synset, lexfile, or hypernym, which counts a token under its synset and all those above it.
--- Example: FROM sense_frequencies(by := 'lexfile', pos := 'n')
+-- On a tagged corpus: `FROM sense_frequencies(by := 'lexfile', pos := 'n')`
 CREATE MACRO sense_frequencies(
     corpus := NULL, by := 'synset', within := NULL, pos := NULL, k := 20, min_confidence := 0.5
 ) AS TABLE
@@ -83,7 +83,7 @@ ORDER BY lx_row.count DESC, lx_row.concept;
 -- The k concepts most typical of a tagged corpus or a part: (concept, score, count, reference_count, log_ratio, lemmas).
 -- The score is the log-likelihood and the log ratio Hardie's, over running words, as in `keywords`. The reference is by
 -- default the rest of the corpus, and never includes the part.
--- Example: FROM key_concepts('un', within := 'country=IND', by := 'hypernym')
+-- On a tagged corpus: `FROM key_concepts('un', within := 'country=IND', by := 'hypernym')`
 CREATE MACRO key_concepts(
     corpus := NULL, reference := NULL, by := 'synset', within := NULL, reference_within := NULL, pos := NULL, k := 20,
     min_confidence := 0.5

@@ -28,7 +28,7 @@ END;
 
 -- One row per sense that a word has in a tagged corpus, commonest first: (synset, count, share, definition, examples).
 -- The k examples are whole sentences: those of 8 to 30 tokens first, and of those the surest.
--- Example: FROM word_senses('bank', corpus := 'un')
+-- On a tagged corpus: `FROM word_senses('bank', corpus := 'un')`
 CREATE MACRO word_senses(word, corpus := NULL, pos := NULL, k := 2, min_confidence := 0.5) AS TABLE
 WITH lx_uses AS MATERIALIZED (
     SELECT lx_use.*, lx_k
@@ -88,7 +88,7 @@ FROM (VALUES
 -- The k words most typical of each relation to a word in a tagged corpus, found by patterns of tags: (pos, relation,
 -- word, count, log_dice). The relations are modifier, modifies, object, object_of, subject, subject_of and and_or.
 -- logDice is 14 + log2(2 count / the sum of the two lemmas' counts) (Rychlý 2008).
--- Example: FROM word_sketch('peace', corpus := 'un')
+-- On a tagged corpus: `FROM word_sketch('peace', corpus := 'un')`
 CREATE MACRO word_sketch(word, corpus := NULL, pos := NULL, k := 10, min_count := 2) AS TABLE
 WITH lx_uses AS MATERIALIZED (FROM lx_lemma_uses(word, corpus, pos)),
 lx_lettered AS MATERIALIZED (

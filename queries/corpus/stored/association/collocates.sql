@@ -116,7 +116,7 @@ WHERE lx_id > 1 AND lx_o11 >= coalesce(min_count, 0);
 -- (by chance). In the contexts adjacent and distance2, `side` says whether the collocate comes before or after. The
 -- context is sentence by default, or window if `left` or `right` is given. `min_expected` defaults to 1 for Yule's Q
 -- and Y, the odds ratio and the PMI family, and otherwise to 0.
--- Example: FROM collocates('climate change', left := 3, right := 0, within := 'year=2000..')
+-- Example: FROM collocates('crude oil', left := 3, right := 0, within := 'part=test')
 CREATE MACRO collocates(
     word, corpus := NULL, k := 20, measure := 'log_likelihood', pos := NULL, min_count := 3, min_expected := NULL,
     context := NULL, width := 5, lexicon := NULL, within := NULL, left := NULL, right := NULL, by := 'word',

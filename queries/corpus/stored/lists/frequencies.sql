@@ -1,6 +1,6 @@
 -- One row per word of a corpus or of a part, most frequent first: word, rank (in this list), count, per_million,
 -- sentences and documents (that hold it), and idf, which is ln(all documents / those that hold it).
--- Example: FROM frequencies(within := 'year=1990..1999', pos := 'n', k := 20)
+-- Example: FROM frequencies(within := 'part=test', pos := 'n', k := 20)
 CREATE MACRO frequencies(
     corpus := NULL, k := NULL, within := NULL, by := 'word', pos := NULL, stop_words := NULL, lexicon := NULL
 ) AS TABLE

@@ -50,7 +50,7 @@ SELECT coalesce(bool_or(lx_is_held), false) AS lx_is_held FROM lx_evidence;
 -- The table is of running words: this word or another, by the part or the reference. With no reference, that is
 -- the rest of the corpus, and any reference that holds the part is taken without it. If only one of two corpora was
 -- folded or lemmatised, the other's words are treated likewise before they are compared.
--- Example: FROM keywords('un', within := 'country=IND')
+-- Example: FROM keywords('news', within := 'category=coffee')
 CREATE MACRO keywords(
     corpus, reference := NULL, k := 20, measure := 'log_likelihood', pos := NULL, min_count := 3, lexicon := NULL,
     within := NULL, reference_within := NULL, n := 1, negative := false, by := 'word', stop_words := NULL

@@ -27,7 +27,7 @@ QUALIFY lx_side = 0
 -- One row per hit of a word, a phrase or a CQL query, as it was written: before, word (the hit), after, document,
 -- sentence (its number in the corpus, from 0), position (of its first token in the document, from 0), meta, line
 -- (the three parts with their own spacing) and total (of hits, before `k` applies).
--- Example: FROM concordance('[pos="ADJ"] "peace"', within := 'year=1990..', sort := 'match,year')
+-- Example: FROM concordance('"oil" []{0,3} "gas"', within := 'part=test', sort := 'match,category')
 CREATE MACRO concordance(
     word, other := NULL, corpus := NULL, k := 20, width := 7, within := NULL, context := 'sentence', sort := NULL,
     seed := NULL, min_confidence := 0.5

@@ -1,7 +1,7 @@
 -- One row per value of a metadata key, in order: value, hits (of the query in the documents that have that value),
 -- words (in those documents) and per_million. A document with several values counts under each, and one with none
 -- under NULL. `step` gathers numbers, or the years of dates, into bands: 10 gives decades.
--- Example: FROM distribution('climat*', per := 'year')
+-- Example: FROM distribution('export*', per := 'category')
 CREATE MACRO distribution(
     query, per := 'document', corpus := NULL, within := NULL, step := NULL, min_confidence := 0.5
 ) AS TABLE
