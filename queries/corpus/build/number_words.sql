@@ -1,7 +1,7 @@
 -- Numbers the words and forms of all pieces, most frequent first and after those that the corpus already has.
 -- It stores the forms, writes each piece's way to the numbers, and gives how many word ids are in use.
 -- The words of a part are spelt already, since they come from a stored corpus.
-CREATE OR REPLACE TEMP TABLE lx_spellings AS
+CREATE OR REPLACE TEMP TABLE lx_met_spellings AS
 WITH spelt AS (
     SELECT counted, lx_counted_spelling(counted, $fold_case, $lemmatize, $language::VARCHAR) AS spelling, sum(count) AS count
     FROM read_parquet($forms, hive_partitioning = false)
@@ -22,14 +22,14 @@ SELECT
         (SELECT coalesce(max(word_id), 1) FROM known) + row_number() OVER (PARTITION BY word_id ORDER BY count DESC, word)
     )::INTEGER AS word_id,
     word, count
-FROM (SELECT word, sum(count)::BIGINT AS count FROM lx_spellings GROUP BY word) LEFT JOIN known USING (word);
+FROM (SELECT word, sum(count)::BIGINT AS count FROM lx_met_spellings GROUP BY word) LEFT JOIN known USING (word);
 
 CREATE OR REPLACE TEMP TABLE lx_met_forms AS
 SELECT
     piece, local_id, met.count,
     struct_pack(word, written, space, word_id, lemma, pos, tag, synset, span, lemma_given, pos_given) AS form
 FROM read_parquet($forms, hive_partitioning = false) AS met
-LEFT JOIN (SELECT counted, word_id FROM lx_spellings JOIN lx_vocabulary USING (word)) USING (counted);
+LEFT JOIN (SELECT counted, word_id FROM lx_met_spellings JOIN lx_vocabulary USING (word)) USING (counted);
 
 CREATE OR REPLACE TEMP TABLE lx_numbered_forms AS
 WITH known AS (

@@ -120,7 +120,7 @@ lx_rated AS (
 )
 SELECT
     lx_rated.concept, lx_score AS score, lx_here AS count, lx_there AS reference_count,
-    log2(lx_here / lx_rated.words * lx_their_words / greatest(lx_there, 0.5)) AS log_ratio, lx_rated.lemmas
+    lx_log_ratio(lx_here, lx_rated.words, lx_there, lx_their_words) AS log_ratio, lx_rated.lemmas
 FROM (VALUES (lx_at_most('k', k))) AS lx_args (lx_k), lx_rated
 QUALIFY row_number() OVER (ORDER BY round(lx_score, 8) DESC, lx_rated.concept) <= lx_k
 ORDER BY round(lx_score, 8) DESC, lx_rated.concept;

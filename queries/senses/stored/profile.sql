@@ -136,7 +136,7 @@ lx_met AS (
     GROUP BY ALL
 ),
 lx_rated AS (
-    SELECT lx_met.*, lx_own.count AS lx_uses_count, 14 + log2(2 * lx_met.count / (lx_own.count + lx_theirs.count)) AS lx_score
+    SELECT lx_met.*, lx_own.count AS lx_uses_count, lx_log_dice(lx_met.count, lx_own.count + lx_theirs.count) AS lx_score
     FROM lx_met
     JOIN (SELECT lx_uses.letter, count(*) AS count FROM lx_uses GROUP BY ALL) AS lx_own USING (letter)
     JOIN (SELECT lx_lettered.lemma, sum(lx_lettered.count) AS count FROM lx_lettered GROUP BY ALL) AS lx_theirs USING (lemma)

@@ -24,6 +24,13 @@ CREATE MACRO lx_phi(a, b, c, d) AS lx_excess(a, b, c, d)
 CREATE MACRO lx_cell_likelihood(cell, in_row, in_column, n) AS
     CASE WHEN cell > 0 THEN cell * ln(cell / ((cell::DOUBLE + in_row) * (cell::DOUBLE + in_column) / n)) ELSE 0 END;
 
+-- Rychlý's logDice, given the sum of the two words' frequencies.
+CREATE MACRO lx_log_dice(a, frequencies) AS CASE WHEN a > 0 THEN 14 + log2(2e0 * a / frequencies) END;
+
+-- Hardie's log ratio: log2 of the ratio of two rates, with a count of 0 taken as 1/2.
+CREATE MACRO lx_log_ratio(lx_count, lx_size, lx_other_count, lx_other_size) AS
+    log2(greatest(lx_count, 0.5) / lx_size * lx_other_size / greatest(lx_other_count, 0.5));
+
 -- The name of a measure of association, or an error that lists them.
 CREATE MACRO lx_association_measure(measure) AS lx_choice('measure', measure, [
     'yule_q', 'yule_y', 'odds_ratio', 'pmi', 'npmi', 'ppmi', 'log_likelihood', 'chi_squared', 'phi',
@@ -53,8 +60,7 @@ CREATE MACRO lx_score_of(measure, a, b, c, d, n, e, frequencies, log_p) AS CASE 
     WHEN 't_score' THEN (a - e) / nullif(sqrt(a), 0)
     WHEN 'z_score' THEN (a - e) / nullif(sqrt(e), 0)
     WHEN 'dice' THEN 2e0 * a / nullif(frequencies, 0)
-    -- Rychlý's.
-    WHEN 'log_dice' THEN CASE WHEN a > 0 THEN 14 + log2(2e0 * a / frequencies) END
+    WHEN 'log_dice' THEN lx_log_dice(a, frequencies)
     WHEN 'jaccard' THEN a / nullif(a::DOUBLE + b + c, 0)
     WHEN 'fisher' THEN exp(log_p)
 END;

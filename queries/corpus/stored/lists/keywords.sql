@@ -132,6 +132,6 @@ lx_tables AS (
 lx_best AS (FROM lx_most_associated('lx_tables', measure, k))
 SELECT
     lx_phrase AS word, lx_score AS score, lx_here AS count, lx_elsewhere AS reference_count,
-    log2(greatest(lx_here, 0.5) / lx_size * lx_rest / greatest(lx_elsewhere, 0.5)) AS log_ratio
+    lx_log_ratio(lx_here, lx_size, lx_elsewhere, lx_rest) AS log_ratio
 FROM lx_best
 ORDER BY lx_rank;
