@@ -5,6 +5,8 @@ from importlib.metadata import version
 import numpy as np
 import pyarrow as pa
 
+from lexdb.loaders.languages import language_code
+
 LICENCE = "CC BY-SA 4.0; by Robyn Speer, from the sources credited at https://github.com/rspeer/wordfreq"
 
 
@@ -19,8 +21,8 @@ def read_commonness(language: str) -> pa.Table:
 
     # The same language under another code, as arb is ar and hrv is sh. wordfreq itself would go on to give
     # Basque the words of Spanish.
-    tag = langcodes.Language.get(language).language if langcodes.tag_is_valid(language) else None
-    code = langcodes.closest_supported_match(tag or "und", list(wordfreq.available_languages("small")), 10)
+    tag = language_code(language) or "und"
+    code = langcodes.closest_supported_match(tag, list(wordfreq.available_languages("small")), 10)
     shares = wordfreq.get_frequency_dict(code, "small") if code else {}
     commonness = np.maximum(np.log10(np.fromiter(shares.values(), float)) + 6, 0)
     return pa.table({"word": pa.array(list(shares), pa.string()), "commonness": commonness})

@@ -1,6 +1,7 @@
 """Installing the views and macros into the file, in the order that their names require."""
 
 import logging
+from functools import cache
 from graphlib import TopologicalSorter
 from pathlib import Path
 
@@ -23,6 +24,7 @@ def in_order() -> list[StoredObject]:
     return [objects[name] for name in TopologicalSorter(uses).static_order()]
 
 
+@cache
 def needed_by(sql: str) -> str:
     """The statements that give a DuckDB with no file the internal views and macros that some SQL uses."""
     needed, objects = names_used(sql), in_order()

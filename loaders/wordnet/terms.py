@@ -5,13 +5,14 @@ import logging
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from functools import cache, partial
+from functools import partial
 from pathlib import PurePosixPath
 from typing import Any, NamedTuple
 
 import pyarrow as pa
 
 from lexdb.loaders import sources
+from lexdb.loaders.languages import language_code
 from lexdb.loaders.sources import File
 from lexdb.loaders.wordnet.lexicon import Lexicon
 from lexdb.queries import Session
@@ -68,12 +69,9 @@ def lexicons(
     ]
 
 
-@cache
 def language_of(tag: str | None) -> str | None:
     """Regions and scripts of a language share a lexicon, and eng is en."""
-    import langcodes
-
-    return langcodes.Language.get(tag).language if tag and langcodes.tag_is_valid(tag) else tag
+    return language_code(tag, otherwise=tag)
 
 
 def relation_named(name: str) -> tuple[str, str | None]:

@@ -44,6 +44,10 @@ def declared_options(options: type) -> Callable[[Command], Command]:
     return together(*(_click_option(name, option, "") for name, option in declared(options).items()))
 
 
+def plot_option(what: str) -> Callable[[Command], Command]:
+    return click.option("--plot", type=click.Path(dir_okay=False), help=f"Draw {what}: .png, .svg or .pdf.")
+
+
 def _click_option(name: str, option: Option, default: str) -> Callable[[Command], Command]:
     flag = f"--{name.replace('_', '-')}"
     value = None if default in {"", "NULL"} else default.strip("'")

@@ -40,11 +40,12 @@ def given_reading(*, any_file: object = True) -> dict[str, Any]:
     return given
 
 
+columns_option = click.option("--columns", nargs=2, metavar="A B", help="The two columns that hold the pair.")
 pair_arguments = together(
     click.argument("a", required=False),
     click.argument("b", required=False),
     click.option("--pairs", metavar="FILE", help="Score each row of a table; - is standard input."),
-    click.option("--columns", nargs=2, metavar="A B", help="The two columns that hold the pair."),
+    columns_option,
     table_options,
 )
 

@@ -1,7 +1,7 @@
 """Commands that load and divide corpora, and give their text back."""
 
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -12,6 +12,9 @@ from lexdb.core.cli_tables import encoding_option, given_reading, table_options
 from lexdb.core.output import Rows
 from lexdb.corpus.load_options import CorpusOptions, Drawing, Naming
 from lexdb.corpus.options import Part
+
+if TYPE_CHECKING:
+    import pandas as pd
 
 _corpus_arguments = together(
     click.argument("sources", nargs=-1, required=True, metavar="SOURCE..."),
@@ -107,11 +110,15 @@ def documents(db: lexdb.Database, **options: Any) -> Rows:
     Example:
       lexdb documents --corpus news --within category=cocoa --text -o cocoa.jsonl
     """
+    return with_meta_columns(db.documents(**options))
+
+
+def with_meta_columns(rows: "pd.DataFrame") -> "pd.DataFrame":
+    """The rows with a column for each key of `meta`. A key that is named like a column gains `_meta`."""
     import pandas as pd
 
-    rows = db.documents(**options)
-    meta = pd.DataFrame(rows.pop("meta").tolist())
-    return rows.join(meta.rename(columns={name: f"{name}_meta" for name in rows}))
+    others, meta = rows.drop(columns="meta"), pd.DataFrame(rows["meta"].tolist())
+    return others.join(meta.rename(columns={name: f"{name}_meta" for name in others}))
 
 
 @main.command()

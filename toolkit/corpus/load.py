@@ -17,6 +17,7 @@ from lexdb.corpus.load_options import CorpusOptions
 from lexdb.loaders.corpus.metadata import with_side_table
 from lexdb.loaders.corpus.sources import Ledger, licence_of, read_objects, read_sources
 from lexdb.loaders.corpus.text import Reading, Text
+from lexdb.loaders.languages import language_code
 from lexdb.loaders.sources import listed, one_file
 from lexdb.loaders.tables.headers import Expected
 from lexdb.loaders.tables.read import Table, read_table
@@ -146,9 +147,6 @@ def _reopened(writer: Writer, name: str, source: str, given: Mapping[str, Any]) 
 
 
 def _language_code(language: str) -> str:
-    import langcodes
-
-    code = langcodes.Language.get(language).language if langcodes.tag_is_valid(str(language)) else None
-    if not code:
+    if not (code := language_code(str(language))):
         raise InputError(f"Unknown language '{language}'. Give its code, such as en, de, fr or tr.")
     return code

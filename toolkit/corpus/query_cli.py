@@ -14,6 +14,7 @@ from lexdb.core.cli import export, main
 from lexdb.core.cli_options import Command, db_option, macro_options, prints_rows, together
 from lexdb.core.cli_tables import one_or_many, pair_arguments
 from lexdb.core.output import Rows, check_target, picture_format, save_figure, whole_file
+from lexdb.corpus.cli import with_meta_columns
 from lexdb.corpus.options import (
     Collocates,
     Concordance,
@@ -124,14 +125,11 @@ def concordance(db: Database, query: str, other: str | None, **options: Any) -> 
       lexdb concordance 'climat* change' --within year=..1990 --context document
       lexdb concordance '[pos="ADJ"] "peace"' --sort match,year -k 50 --seed 1
     """
-    import pandas as pd
-
     rows = db.concordance(query, other, **options)
     if rows.empty:
         _require_hits(db, options["corpus"], query, other)
     click.echo(f"{len(rows):,} of {max(rows['total'], default=0):,} hits.", err=True)
-    lines, meta = rows.drop(columns=["meta", "line", "total"]), pd.DataFrame(rows["meta"].tolist())
-    return lines.join(meta.rename(columns={name: f"{name}_meta" for name in lines}))
+    return with_meta_columns(rows.drop(columns=["line", "total"]))
 
 
 @main.command()

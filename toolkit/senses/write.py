@@ -1,7 +1,6 @@
 """Training a tagger, tagging a corpus, and keeping its sense frequencies."""
 
 import logging
-import re
 from collections.abc import Iterable
 from contextlib import AbstractContextManager, nullcontext
 
@@ -44,7 +43,7 @@ def train_tagger(
         if name in writer.names("lx_taggers") and not replace:
             raise InputError(f"'{found['name']}' has a tagger. Pass --replace to train it again.")
         writer.claim("lx_taggers", name, replace=replace)
-        english = bool(re.match(r"eng?(-|$)", found["language"].lower()))
+        english = writer.value("lx_is_english", found["language"])
         sense_sources = _sources(senses, ["nltk:semcor"] * english)
         tag_sources = _sources(tagged, ["nltk:brown", "nltk:masc_tagged"] * english)
         values = {"lexicon_id": found["lexicon_id"], "english": english}

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import functools
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
@@ -14,9 +14,6 @@ from lexdb.core.cli_options import macro_options, prints_rows
 from lexdb.core.cli_tables import given_reading, one_or_many, pair_arguments, table_options
 from lexdb.core.output import Rows, save_figure
 from lexdb.similarity.options import Scoring, Searching
-
-if TYPE_CHECKING:
-    pass
 
 scoring_options = macro_options("word_similarity", Scoring)
 

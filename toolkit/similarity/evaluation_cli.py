@@ -6,14 +6,14 @@ import click
 
 from lexdb import Database
 from lexdb.core.cli import evaluate
-from lexdb.core.cli_options import prints_rows, together
-from lexdb.core.cli_tables import given_reading, table_options
+from lexdb.core.cli_options import plot_option, prints_rows, together
+from lexdb.core.cli_tables import columns_option, given_reading, table_options
 from lexdb.core.output import Rows
 from lexdb.similarity.cli import scoring_options
 
 rated_files = together(
     click.argument("files", metavar="FILE...", nargs=-1, required=True),
-    click.option("--columns", nargs=2, metavar="A B", help="The two columns that hold the pair."),
+    columns_option,
     click.option("--rating", metavar="COLUMN", help="The column that holds the ratings."),
     table_options,
 )
@@ -22,7 +22,7 @@ rated_files = together(
 @evaluate.command("words")
 @rated_files
 @scoring_options
-@click.option("--plot", type=click.Path(dir_okay=False), help="Draw a scatter plot: .png, .svg or .pdf.")
+@plot_option("a scatter plot")
 @prints_rows
 def evaluate_words(db: Database, files: tuple[str, ...], **options: Any) -> Rows:
     """Correlate word similarity with rated pairs of words.

@@ -1,6 +1,5 @@
 """Commands that compare and search texts."""
 
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -10,7 +9,14 @@ import click
 import lexdb
 from lexdb import Database
 from lexdb.core.cli import evaluate, main
-from lexdb.core.cli_options import Command, db_option, lexicon_option, macro_options, prints_rows, together
+from lexdb.core.cli_options import (
+    db_option,
+    lexicon_option,
+    macro_options,
+    plot_option,
+    prints_rows,
+    together,
+)
 from lexdb.core.cli_tables import given_reading, one_or_many, pair_arguments, table_options
 from lexdb.core.options import declared
 from lexdb.core.output import Rows
@@ -27,15 +33,11 @@ _texts = together(
 )
 
 
-def _plot_option(what: str) -> Callable[[Command], Command]:
-    return click.option("--plot", type=click.Path(dir_okay=False), help=f"Draw {what}: .png, .svg or .pdf.")
-
-
 @main.command()
 @pair_arguments
 @_method_options
 @click.option("--explain", is_flag=True, help="Show which word matched which, how, and with what weight.")
-@_plot_option("the explanation")
+@plot_option("the explanation")
 @prints_rows
 def textsim(
     db: Database,
@@ -120,7 +122,7 @@ def near_duplicates(
 @evaluate.command("sentences")
 @rated_files
 @_method_options
-@_plot_option("scores against ratings")
+@plot_option("scores against ratings")
 @prints_rows
 def evaluate_sentences(db: Database, files: tuple[str, ...], **options: Any) -> Rows:
     """Correlate text similarity with rated pairs of sentences.
